@@ -1,0 +1,1 @@
+"""Two-Body Dodge. The public API is listed in docs/python.md."""

@@ -1,0 +1,1 @@
+"""What people type, store and share: numbers, scene files, codes and saves."""

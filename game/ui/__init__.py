@@ -1,0 +1,1 @@
+"""The loop, screens, widgets, drawing, sound and input. It is handed a host."""
