@@ -1,0 +1,23 @@
+"""Balls under gravity, with every contact located in time.
+
+Only + - * / and sqrt are used, so a path has the same bits on every platform. Stages and replays
+depend on those bits: see docs/physics.md before changing the arithmetic.
+"""
+
+from game.physics.legs import Event
+from game.physics.measures import centre_of_mass, energy, kinetic_energy, momentum
+from game.physics.simulation import Simulation
+from game.physics.world import Ball, Wall, World, WorldError
+
+__all__ = [
+    "Ball",
+    "Event",
+    "Simulation",
+    "Wall",
+    "World",
+    "WorldError",
+    "centre_of_mass",
+    "energy",
+    "kinetic_energy",
+    "momentum",
+]

@@ -1,0 +1,106 @@
+"""The least change to the balls' motion that satisfies some contacts (Gauss's principle).
+
+Vectors have an x and a y entry for each ball, scaled by the root of its mass. Then "least" is plain
+distance, and a mass ratio of 1e10 costs five digits of precision instead of ten.
+"""
+
+from collections.abc import Sequence
+from math import inf
+
+Vector = dict[int, float]
+"""Only the entries that are not zero: a contact involves one or two balls."""
+
+DEPENDENT = 1e-20
+"""A row repeats others if they leave less than this share of its squared length."""
+
+
+def dot(a: Vector, b: Vector) -> float:
+    total = 0.0
+    for key, value in a.items():
+        if key in b:
+            total += value * b[key]
+    return total
+
+
+def add_to(target: Vector, scale: float, other: Vector) -> None:
+    for key, value in other.items():
+        target[key] = target.get(key, 0.0) + scale * value
+
+
+class Basis:
+    """Rows made orthogonal by Gram–Schmidt, so that a new row is met without upsetting the old."""
+
+    def __init__(self) -> None:
+        self._directions: list[tuple[Vector, float, list[float]]] = []
+
+    def split(self, row: Vector) -> tuple[Vector, float, list[float]]:
+        """What is new in `row`, its squared length (0 if nothing is), and the old parts' sizes."""
+        new, parts = dict(row), [0.0] * len(self._directions)
+        for _ in range(2):  # the second pass removes what rounding left of the first
+            for index, (direction, square, _) in enumerate(self._directions):
+                if part := dot(new, direction) / square:
+                    add_to(new, -part, direction)
+                    parts[index] += part
+        square = dot(new, new)
+        return new, square if square > DEPENDENT * dot(row, row) else 0.0, parts
+
+    def add(self, new: Vector, square: float, parts: list[float]) -> None:
+        if square:
+            self._directions.append((new, square, parts))
+
+    def in_rows(self, parts: list[float]) -> list[float]:
+        """Turn amounts of the orthogonal directions into amounts of the rows they came from."""
+        amounts = list(parts)
+        for index in reversed(range(len(amounts))):
+            for earlier, part in enumerate(self._directions[index][2]):
+                amounts[earlier] -= amounts[index] * part
+        return amounts
+
+
+def meet(rows: Sequence[Vector], needs: Sequence[float]) -> Vector:
+    """The shortest x with row·x = need for every row."""
+    basis, x = Basis(), Vector()
+    for row, need in zip(rows, needs, strict=True):
+        new, square, parts = basis.split(row)
+        if square:
+            add_to(x, (need - dot(row, x)) / square, new)
+            basis.add(new, square, parts)
+    return x
+
+
+def bearing(rows: Sequence[Vector], needs: Sequence[float], noise: float) -> tuple[list[int], bool]:
+    """The rows that bear load in the shortest x with row·x ≥ need, and whether such an x exists.
+
+    Goldfarb and Idnani's method: push on the worst row, and let go of any that would have to pull.
+    """
+    basis, x = Basis(), Vector()
+    loads: dict[int, float] = {}
+    for _ in range(10 * len(rows)):  # exact arithmetic cannot cycle, but rounding might
+        unmet = [(needs[k] - dot(row, x), -k) for k, row in enumerate(rows) if k not in loads]
+        if not unmet or max(unmet)[0] <= noise:
+            break
+        worst, load = -max(unmet)[1], 0.0
+        while worst not in loads:
+            new, square, parts = basis.split(rows[worst])
+            relief = dict(zip(loads, basis.in_rows(parts), strict=True))
+            until_met = (needs[worst] - dot(rows[worst], x)) / square if square else inf
+            until_slack, slack = min(
+                ((loads[k] / share, k) for k, share in relief.items() if share > 1e-12),
+                default=(inf, -1),
+            )
+            push = min(until_met, until_slack)
+            if push == inf:
+                return sorted([worst, *(k for k, share in relief.items() if share < -1e-12)]), False
+            add_to(x, push, new)
+            load += push
+            for k, share in relief.items():
+                loads[k] -= push * share
+            if until_met <= until_slack:
+                basis.add(new, square, parts)
+                loads[worst] = load
+            else:
+                del loads[slack]
+                basis = Basis()
+                for k in loads:
+                    basis.add(*basis.split(rows[k]))
+    return sorted(loads), True

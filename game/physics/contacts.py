@@ -1,0 +1,162 @@
+"""Every place where a ball can touch something: its gap, how fast that changes, and the bounce."""
+
+from itertools import combinations
+from math import inf, sqrt
+
+from game.physics.laws import LAWS, reflect
+from game.physics.world import Point, State, Wall, World
+
+SLACK = 1e-10
+"""A gap of less than this many radii is a touch."""
+
+NOISE = 1e-13
+"""An approach slower than this share of the balls' speeds is rounding error."""
+
+Push = tuple[tuple[int, float, float], ...]
+"""(ball, nx, ny) for each ball that a contact pushes on."""
+
+
+class WallContact:
+    """One ball and one wall. The normal points from the wall to the ball."""
+
+    def __init__(self, world: World, index: int, wall: Wall) -> None:
+        ball = world.balls[index]
+        (x1, y1), (x2, y2) = wall.start, wall.end
+        length = sqrt((x2 - x1) * (x2 - x1) + (y2 - y1) * (y2 - y1))
+        nx, ny = (y1 - y2) / length, (x2 - x1) / length
+        if (ball.x - x1) * nx + (ball.y - y1) * ny < 0:
+            nx, ny = -nx, -ny
+        self.balls: tuple[int, ...] = (index,)
+        self.radius = ball.radius
+        self.slack = SLACK * ball.radius
+        self._index, self._nx, self._ny = index, nx, ny
+        self._offset = x1 * nx + y1 * ny + ball.radius
+        self._fall = world.uniform_gravity * ny
+
+    def gap(self, state: State) -> float:
+        x, y, _, _ = state[self._index]
+        return x * self._nx + y * self._ny - self._offset
+
+    def rate(self, state: State) -> float:
+        """How fast the gap opens."""
+        _, _, vx, vy = state[self._index]
+        return vx * self._nx + vy * self._ny
+
+    def approaching(self, state: State) -> bool:
+        _, _, vx, vy = state[self._index]
+        rate = vx * self._nx + vy * self._ny
+        return rate < 0 and rate < -NOISE * (abs(vx) + abs(vy))
+
+    def flight_time(self, state: State) -> float:
+        """When the gap closes on a parabola, given that it is not closing at a touch right now."""
+        x, y, vx, vy = state[self._index]
+        gap = x * self._nx + y * self._ny - self._offset
+        rate, fall = vx * self._nx + vy * self._ny, self._fall
+        if rate < 0 and gap <= self.slack:
+            rate = 0.0
+        if not fall:
+            return -gap / rate if rate < 0 else inf
+        # gap + rate·t − fall·t²/2 = 0, by whichever form of the root does not cancel.
+        discriminant = rate * rate + 2 * fall * max(gap, 0.0)
+        if rate < 0:
+            return 2 * gap / (sqrt(discriminant) - rate) if discriminant > 0 else inf
+        return (rate + sqrt(discriminant)) / fall if fall > 0 and discriminant > 0 else inf
+
+    def bounce(self, state: State) -> State:
+        x, y, vx, vy = state[self._index]
+        after = list(state)
+        after[self._index] = (x, y, *reflect(vx, vy, self._nx, self._ny))
+        return tuple(after)
+
+    def push(self, state: State) -> Push:
+        return ((self._index, self._nx, self._ny),)
+
+    def curvature(self, state: State) -> float:
+        """The gap's acceleration if no force acted."""
+        return 0.0
+
+    def point(self, state: State) -> Point:
+        x, y, _, _ = state[self._index]
+        return x - self.radius * self._nx, y - self.radius * self._ny
+
+
+class PairContact:
+    """Two balls, with the methods of `WallContact`. The normal points to the first ball."""
+
+    def __init__(self, world: World, i: int, j: int) -> None:
+        first, second = world.balls[i], world.balls[j]
+        self.balls: tuple[int, ...] = (i, j)
+        self.radius = min(first.radius, second.radius)
+        self._reach = first.radius + second.radius
+        self.slack = SLACK * self.radius
+        self._i, self._j = i, j
+        self._m1, self._m2 = first.mass, second.mass
+        self._first_share = first.radius / self._reach
+        self._law = LAWS[world.collisions]
+
+    def relative(self, state: State) -> tuple[float, float, float, float]:
+        """The position and velocity of the first ball as seen from the second."""
+        p, q = state[self._i], state[self._j]
+        return p[0] - q[0], p[1] - q[1], p[2] - q[2], p[3] - q[3]
+
+    def gap(self, state: State) -> float:
+        p, q = state[self._i], state[self._j]
+        x, y = p[0] - q[0], p[1] - q[1]
+        return sqrt(x * x + y * y) - self._reach
+
+    def rate(self, state: State) -> float:
+        x, y, vx, vy = self.relative(state)
+        return (x * vx + y * vy) / sqrt(x * x + y * y)
+
+    def approaching(self, state: State) -> bool:
+        (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
+        dot = (x1 - x2) * (vx1 - vx2) + (y1 - y2) * (vy1 - vy2)
+        return dot < 0 and dot < -NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
+
+    def flight_time(self, state: State) -> float:
+        """Both balls fall alike, so one sees the other move in a straight line."""
+        x, y, vx, vy = self.relative(state)
+        dot = x * vx + y * vy
+        if dot >= 0:
+            return inf
+        distance, reach = sqrt(x * x + y * y), self._reach
+        # |d + v·t| = reach. With the cross product, the discriminant stays accurate from afar.
+        cross = x * vy - y * vx
+        discriminant = (vx * vx + vy * vy) * reach * reach - cross * cross
+        if discriminant <= 0 or distance - reach <= self.slack:
+            return inf
+        return (distance - reach) * (distance + reach) / (sqrt(discriminant) - dot)
+
+    def bounce(self, state: State) -> State:
+        (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
+        v1, v2 = self._law(self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2))
+        after = list(state)
+        after[self._i] = (x1, y1, v1[0], v1[1])
+        after[self._j] = (x2, y2, v2[0], v2[1])
+        return tuple(after)
+
+    def push(self, state: State) -> Push:
+        x, y, _, _ = self.relative(state)
+        distance = sqrt(x * x + y * y)
+        nx, ny = x / distance, y / distance
+        return (self._i, nx, ny), (self._j, -nx, -ny)
+
+    def curvature(self, state: State) -> float:
+        x, y, vx, vy = self.relative(state)
+        cross, squared = x * vy - y * vx, x * x + y * y
+        return cross * cross / (squared * sqrt(squared))
+
+    def point(self, state: State) -> Point:
+        x, y, _, _ = self.relative(state)
+        first = state[self._i]
+        return first[0] - x * self._first_share, first[1] - y * self._first_share
+
+
+Contact = WallContact | PairContact
+
+
+def contacts_of(world: World) -> list[Contact]:
+    """In the order in which contacts of one instant are taken: walls, then pairs."""
+    indices = range(len(world.balls))
+    walls = [WallContact(world, i, wall) for i in indices for wall in world.all_walls]
+    return [*walls, *(PairContact(world, i, j) for i, j in combinations(indices, 2))]

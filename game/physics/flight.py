@@ -1,0 +1,40 @@
+"""Without mutual gravity or resting contact, balls fly on parabolas, which have closed forms."""
+
+from collections.abc import Sequence
+from math import inf
+
+from game.physics.contacts import Contact
+from game.physics.world import State
+
+
+class Flight:
+    """The leg from `state` to the next contact."""
+
+    __slots__ = ("_duration", "_g", "_start", "_state", "end", "reached")
+
+    def __init__(self, t: float, state: State, g: float, contacts: Sequence[Contact]) -> None:
+        duration, reached = inf, None
+        for contact in contacts:
+            time = contact.flight_time(state)
+            if time < duration:
+                duration, reached = time, contact
+        self._start, self._state, self._g, self._duration = t, state, g, duration
+        self.end: float = t + duration
+        self.reached: Contact | None = reached
+
+    def _after(self, dt: float) -> State:
+        fall = self._g * dt
+        moved = []
+        for x, y, vx, vy in self._state:
+            moved.append((x + vx * dt, y + (vy - fall / 2) * dt, vx, vy - fall))
+        return tuple(moved)
+
+    def final(self) -> State:
+        # Not `at(end)`: late in a run, the clock is too coarse to hold a short leg's length.
+        return self._after(self._duration)
+
+    def at(self, t: float) -> State:
+        return self._after(t - self._start)
+
+    def knots(self) -> list[tuple[float, State]]:
+        return [(self.end, self.final())] if self.reached else []

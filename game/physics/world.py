@@ -1,0 +1,59 @@
+"""What is simulated: balls, walls, gravity and a collision law, as immutable values."""
+
+from dataclasses import dataclass
+
+Point = tuple[float, float]
+
+State = tuple[tuple[float, float, float, float], ...]
+"""(x, y, vx, vy) for each ball. Plain tuples, since one is made at every step."""
+
+
+class WorldError(ValueError):
+    """A world that cannot be simulated. The message names the ball or wall at fault."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ball:
+    x: float
+    y: float
+    vx: float = 0.0
+    vy: float = 0.0
+    mass: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Wall:
+    """The endless line through two points. Each ball stays on the side where it starts."""
+
+    start: Point
+    end: Point
+
+
+@dataclass(frozen=True, kw_only=True)
+class World:
+    balls: tuple[Ball, ...]
+    walls: tuple[Wall, ...] = ()
+    box: Point | None = None
+    """Width and height of four more walls about the origin."""
+    mutual_gravity: float = 0.0
+    uniform_gravity: float = 0.0
+    collisions: str = "normal"
+
+    @property
+    def start(self) -> State:
+        return tuple((float(b.x), float(b.y), float(b.vx), float(b.vy)) for b in self.balls)
+
+    @property
+    def all_walls(self) -> tuple[Wall, ...]:
+        """The box (left, right, bottom, top) and then the other walls: the order of contacts."""
+        if self.box is None:
+            return self.walls
+        x, y = self.box[0] / 2, self.box[1] / 2
+        return (
+            Wall((-x, -y), (-x, y)),
+            Wall((x, -y), (x, y)),
+            Wall((-x, -y), (x, -y)),
+            Wall((-x, y), (x, y)),
+            *self.walls,
+        )
