@@ -1,0 +1,30 @@
+"""The files that ship with the game."""
+
+from functools import cache
+from pathlib import Path
+
+from game.formats.scene_file import parse_scene
+from game.play.scene import Scene
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the folder inside the package; a checkout and the web archive, beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def scene_files() -> dict[str, Path]:
+    """The bundled scenes by name."""
+    return {path.stem: path for path in sorted((ASSETS / "scenes").glob("*.toml"))}
+
+
+def stage_files(stage: int) -> list[Path]:
+    """A stage's layouts. The first is the Classic course's."""
+    return sorted((ASSETS / "stages" / str(stage)).glob("*.toml"))
+
+
+@cache
+def read(path: Path) -> Scene:
+    return parse_scene(path.read_bytes(), path.name)
+
+
+def scene(name: str) -> Scene:
+    return read(ASSETS / "scenes" / f"{name}.toml")

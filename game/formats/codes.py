@@ -1,0 +1,106 @@
+"""Share codes for set-ups, experiments and replays: deflated JSON in an `envelope`."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from game.formats.envelope import CodeError, seal, unseal
+from game.formats.inputs import format_inputs, parse_inputs
+from game.formats.scene_table import Table, scene_from_table, scene_to_table
+from game.play.arena import is_arena
+from game.play.campaign import RULES_VERSION, STAGES, Replay
+from game.play.scene import Scene
+
+MAX_UNPACKED_BYTES = 200_000
+
+# Deflate's preset dictionary, which halves a set-up's code. It is part of the format: never edit it.
+_COMMON = (
+    b'{"kind":"experiment","name":"","values":{"m1":,"m2":},"collisions":"normal"}'
+    b'{"kind":"replay","rules":1,"course":"classic","first_stage":1,"layouts":[],"inputs":""}'
+    b'"uniform_gravity":9.8,"wall":[{"from":[0,0],"to":[0,1]}],"title":"","ship_start":[0,'
+    b'{"kind":"custom"{"kind":"observe","scene":{"mutual_gravity":1,"collisions":"componentwise",'
+    b'"box":[400,400],"time_scale":0.4,"ball":[{"x":-100,"y":0,"vx":-500,"vy":-500,'
+    b'"mass":100000000,"radius":20},{"x":100,"y":0,"vx":500,"vy":500,"mass":100000000,"radius":20}]}}'
+)
+_RAW_DEFLATE = -15
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """A scene to watch or, with `dodge`, to play in Custom."""
+
+    scene: Scene
+    dodge: bool = False
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A Lab experiment with its quantities as someone set them."""
+
+    experiment: str
+    values: dict[str, float]
+    collisions: str = "normal"
+
+
+Shared = SetUp | Trial | Replay
+
+
+def encode(shared: Shared) -> str:
+    text = json.dumps(_to_table(shared), separators=(",", ":"), ensure_ascii=False)
+    packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON)
+    return seal(packer.compress(text.encode()) + packer.flush())
+
+
+def decode(text: str) -> Shared:
+    """What the code or link in `text` holds. Raises CodeError."""
+    body = unseal(text)
+    unpacker = zlib.decompressobj(_RAW_DEFLATE, zdict=_COMMON)
+    try:
+        unpacked = unpacker.decompress(body, MAX_UNPACKED_BYTES + 1)
+        if len(unpacked) > MAX_UNPACKED_BYTES:
+            raise CodeError("oversized")
+        return _from_table(json.loads(unpacked))
+    except CodeError:
+        raise
+    except (zlib.error, ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        raise CodeError("altered") from None
+
+
+def _to_table(shared: Shared) -> Table:
+    match shared:
+        case SetUp(scene, dodge):
+            return {"kind": "custom" if dodge else "observe", "scene": scene_to_table(scene)}
+        case Trial(name, values, collisions):
+            return {"kind": "experiment", "name": name, "values": values, "collisions": collisions}
+        case Replay():
+            return {
+                "kind": "replay",
+                "rules": shared.rules,
+                "course": shared.course,
+                "first_stage": shared.first_stage,
+                "layouts": [scene_to_table(layout) for layout in shared.layouts],
+                "inputs": format_inputs(shared.inputs),
+            }
+
+
+def _from_table(table: Any) -> Shared:
+    match table:
+        case {"kind": "observe" | "custom" as kind, "scene": scene}:
+            return SetUp(scene_from_table(scene), dodge=kind == "custom")
+        case {"kind": "experiment", "name": str(name), "values": dict(values)}:
+            numbers = {key: float(value) for key, value in values.items()}
+            return Trial(name, numbers, str(table["collisions"]))
+        case {"kind": "replay", "rules": int(rules)} if rules > RULES_VERSION:
+            raise CodeError("newer")
+        case {"kind": "replay", "rules": 1, "course": str(course), "inputs": str(inputs)}:
+            first, count = int(table["first_stage"]), len(table["layouts"])
+            if not 1 <= first <= first + count - 1 <= STAGES or len(course) > 40:
+                raise CodeError("altered")
+            layouts = tuple(map(scene_from_table, table["layouts"]))
+            if not all(map(is_arena, layouts)):
+                raise CodeError("altered")
+            return Replay(
+                layouts=layouts, inputs=parse_inputs(inputs), first_stage=first, course=course
+            )
+    raise CodeError("altered")

@@ -1,0 +1,84 @@
+"""Bytes as a code that survives chat apps, and that can tell how it was damaged.
+
+After the prefix comes Base32 of: a version byte, the body's length (2 bytes), a check of those
+(2 bytes), the body, and its CRC-32. Every later version keeps the first five bytes as they are.
+"""
+
+import base64
+import re
+import zlib
+from typing import Literal
+
+PREFIX = "2BD"
+VERSION = 1
+MAX_CHARACTERS = 100_000
+
+Reason = Literal["not_a_code", "cut_off", "altered", "oversized", "newer"]
+
+_MESSAGES: dict[Reason, str] = {
+    "not_a_code": f"this is not a Two-Body Dodge code, which starts with {PREFIX}",
+    "cut_off": "the code is cut off; copy all of it",
+    "altered": "the code has been altered; copy it again",
+    "oversized": "the code is too large",
+    "newer": "the code comes from a newer version of the game",
+}
+_HEADER_CHARACTERS = 8
+# What chat apps and mail put into a long word: breaks, quote marks and invisible hints.
+_PADDING = re.compile(r"%20|%0[AD]|[\s>\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
+class CodeError(ValueError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(_MESSAGES[reason])
+        self.reason = reason
+
+
+def seal(body: bytes, version: int = VERSION) -> str:
+    if len(body) > MAX_CHARACTERS // 2:
+        raise CodeError("oversized")
+    head = bytes([version]) + len(body).to_bytes(2)
+    return PREFIX + _base32(head + _crc(head)[:2] + body + _crc(body))
+
+
+def unseal(text: str) -> bytes:
+    """The body of the code in `text`, which may be a link and have words around it."""
+    if len(text) > MAX_CHARACTERS:
+        raise CodeError("oversized")
+    squeezed = _PADDING.sub("", text.upper())
+    # An address may have the prefix's letters in it, so prefer what follows its "#".
+    _, prefix, rest = squeezed[max(0, squeezed.find("#" + PREFIX)) :].partition(PREFIX)
+    if not prefix:
+        raise CodeError("not_a_code")
+    code = rest.rstrip(".…!?,)]\"'`")
+
+    header = _decode(code, _HEADER_CHARACTERS)
+    if header[3:] != _crc(header[:3])[:2]:
+        raise CodeError("altered")
+    if header[0] > VERSION:
+        raise CodeError("newer")
+    size = len(header) + int.from_bytes(header[1:3]) + 4
+    whole = _decode(code, -(-size * 8 // 5))
+    body = whole[len(header) : -4]
+    if whole[-4:] != _crc(body):
+        raise CodeError("altered")
+    return body
+
+
+def _decode(code: str, characters: int) -> bytes:
+    if len(code) < characters:
+        raise CodeError("cut_off")
+    try:
+        data = base64.b32decode(code[:characters] + "=" * (-characters % 8))
+    except ValueError:
+        raise CodeError("altered") from None
+    if _base32(data) != code[:characters]:  # the last character has spare bits
+        raise CodeError("altered")
+    return data
+
+
+def _base32(data: bytes) -> str:
+    return base64.b32encode(data).decode().rstrip("=")
+
+
+def _crc(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(4)

@@ -1,0 +1,52 @@
+"""Turns whatever a player hands over, by name or as a file, into the thing it holds."""
+
+from pathlib import Path
+
+from game.formats import bundled
+from game.formats.codes import SetUp, Shared, decode
+from game.formats.envelope import PREFIX, CodeError
+from game.formats.scene_file import parse_scene
+from game.formats.scene_table import SceneError
+from game.formats.storage import MAX_FILE_BYTES
+from game.play.scene import Scene
+
+
+def open_file(name: str, content: bytes) -> Shared:
+    """A scene file, or a file with a code in it. Raises SceneError or CodeError."""
+    if name.lower().endswith(".toml") or b"[[ball]]" in content:
+        return SetUp(parse_scene(content, name))
+    return decode(content.decode("utf-8-sig", errors="replace"))
+
+
+def read_source(source: str | Path) -> bytes:
+    """The content of a file, or else of the bundled scene of that name. Raises SceneError."""
+    scenes = bundled.scene_files()
+    try:
+        path = Path(source)
+        with (path if path.is_file() else scenes.get(str(source), path)).open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        cause = f"no such file; the bundled scenes are {', '.join(scenes)}"
+    except OSError as error:
+        cause = str(error.strerror).lower()
+    raise SceneError(f"{source}: {cause}")
+
+
+def load_scene(source: str | Path) -> Scene:
+    """The scene in a file, or the bundled scene of that name. Raises SceneError."""
+    return parse_scene(read_source(source), str(source))
+
+
+def open_argument(argument: str) -> Shared:
+    """A file, a bundled scene's name, a code or a link. Raises SceneError or CodeError."""
+    try:
+        content = read_source(argument)
+    except SceneError:
+        if PREFIX in argument.upper() and not argument.lower().endswith((".toml", ".replay")):
+            return decode(argument)
+        raise
+    try:
+        return open_file(argument, content)
+    except CodeError as error:
+        cause = "neither a scene nor a replay" if error.reason == "not_a_code" else error
+        raise SceneError(f"{argument}: {cause}") from None
