@@ -14,7 +14,7 @@ from game.play.scene import Scene
 
 MAX_UNPACKED_BYTES = 200_000
 
-# Deflate's preset dictionary, which halves a set-up's code. It is part of the format: never edit it.
+# Deflate's preset dictionary, which keeps codes short. It is part of the format: never edit it.
 _COMMON = (
     b'{"kind":"experiment","name":"","values":{"m1":,"m2":},"collisions":"normal"}'
     b'{"kind":"replay","rules":1,"course":"classic","first_stage":1,"layouts":[],"inputs":""}'

@@ -10,7 +10,7 @@ from game.physics.contacts import Contact
 from game.physics.world import State, World
 
 STEP = 0.005
-"""An RK4 step lasts STEP · r / sqrt(v² + G·(m1 + m2) / r), for separation r and relative speed v."""
+"""An RK4 step lasts STEP · r / sqrt(v² + G·(m1 + m2) / r), at separation r and relative speed v."""
 
 STEPS_IN_LEG = 32
 

@@ -68,12 +68,12 @@ def _check_places(world: World) -> None:
     for index, contact in enumerate(contacts_of(world)):
         if contact.gap(start) >= -contact.slack:
             continue
-        ball = f"ball {contact.balls[0] + 1}"
+        name = f"ball {contact.balls[0] + 1}"
         if len(contact.balls) == 2:
-            raise WorldError(f"{ball} overlaps ball {contact.balls[1] + 1}")
+            raise WorldError(f"{name} overlaps ball {contact.balls[1] + 1}")
         wall = index % wall_count + 1 - (_BOX_SIDES if world.box else 0)
         raise WorldError(
-            f"{ball} overlaps wall {wall}" if wall > 0 else f"{ball} is partly outside the box"
+            f"{name} overlaps wall {wall}" if wall > 0 else f"{name} is partly outside the box"
         )
 
 

@@ -12,7 +12,7 @@ from game.play.score import rank, score
 from game.play.ship import TICKS_PER_SECOND, Steer
 
 RULES_VERSION = 1
-"""Covers every bit of `physics` and `play` that a run depends on. Released versions stay runnable."""
+"""Covers every bit of `physics` and `play` that a run depends on. Released ones stay runnable."""
 
 STAGES = 3
 LIVES = 3
