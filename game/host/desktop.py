@@ -1,0 +1,152 @@
+"""The game in a window of its own."""
+
+import asyncio
+import os
+import time
+from collections.abc import Sequence
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # read when pygame is first imported
+
+import pygame
+
+from game.formats.bundled import ASSETS
+from game.formats.codes import Shared
+from game.formats.storage import Storage
+from game.host.desktop_files import FolderStorage, data_folder, save_download
+from game.host.desktop_input import InputReader
+from game.ui.ports import Input, Viewport
+
+TITLE = "Two-Body Dodge"
+PREFERRED_SIZE = (1120, 680)
+MINIMUM_SIZE = (360, 360)
+
+_SHARE_OF_SCREEN = 0.88
+"""Leaves room for the title bar and a task bar."""
+_USUAL_REFRESH_RATE = 60
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class NoDisplayError(ValueError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(f"cannot open a window: {cause}")
+
+
+def play(opening: Shared | None) -> None:
+    """Run the game until its window is closed. Raises NoDisplayError."""
+    try:
+        host = DesktopHost()
+        from game.ui.app import App  # loads while the window is already on its way up
+
+        asyncio.run(App(host, opening).run())
+    finally:
+        pygame.quit()
+
+
+class DesktopHost:
+    can_pick_file = False
+    has_touch = False
+    prefers_reduced_motion = False
+    moving_pixels: int | None = None
+
+    def __init__(self) -> None:
+        self._window = _open_window()
+        self.storage: Storage = FolderStorage(data_folder())
+        self.language = _system_language()
+        self._input = InputReader(self._window)
+        self._canvas = pygame.Surface((1, 1), 0, self._window.get_surface())
+        self._fullscreen = False
+        self._presented_size = (0, 0)
+        # A display that does not know its rate reports 0.
+        self._period = 1 / (pygame.display.get_desktop_refresh_rates()[0] or _USUAL_REFRESH_RATE)
+        self._frame_due = time.perf_counter()
+
+    async def next_frame(self) -> float:
+        now = time.perf_counter()
+        self._frame_due = max(self._frame_due + self._period, now)
+        time.sleep(self._frame_due - now)  # on Windows, asyncio's own timers are 16 ms coarse
+        await asyncio.sleep(0)  # where Ctrl+C in the terminal gets its turn
+        return time.perf_counter()
+
+    def poll(self) -> list[Input]:
+        return self._input.poll()
+
+    def viewport(self) -> Viewport:
+        return Viewport(*self._window.size)
+
+    def canvas(self, size: tuple[int, int]) -> pygame.Surface:
+        # Not the window's own surface, which SDL replaces whenever the window is resized.
+        if size != self._canvas.get_size():
+            self._canvas = pygame.Surface(size, 0, self._canvas)
+            self._presented_size = (0, 0)
+        return self._canvas
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        screen = self._window.get_surface()
+        size = screen.get_size()
+        if size != self._presented_size:
+            self._presented_size = size
+            changed = [screen.get_rect()]
+        if not changed:
+            return
+        if size == self._canvas.get_size():
+            screen.blits([(self._canvas, area, area) for area in changed])
+        else:
+            pygame.transform.scale(self._canvas, size, screen)
+        self._window.flip()
+
+    def show_screen(self, name: str, language: str) -> None:
+        """Only a web page has somewhere to note it."""
+
+    def announce(self, text: str) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def claim_keys(self, names: frozenset[str]) -> None:
+        """In its own window, the game has every key already."""
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def share(self, code: str) -> None:
+        pygame.scrap.put_text(code)
+
+    def ask_to_paste(self) -> None:
+        self._input.paste()
+
+    def pick_file(self) -> None:
+        """SDL has no file dialog. Files are dropped on the window instead."""
+
+    def save_file(self, name: str, content: bytes) -> str:
+        return str(save_download(name, content))
+
+
+def _open_window() -> pygame.Window:
+    try:
+        pygame.display.init()
+        # With no screen, SDL quietly picks a driver that shows nothing, and the game would hang.
+        chosen = os.environ.get("SDL_VIDEODRIVER")
+        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not chosen:
+            raise NoDisplayError("no display was found")
+        window = pygame.Window(TITLE, _starting_size(), resizable=True)
+    except pygame.error as error:
+        raise NoDisplayError(error) from None
+    window.minimum_size = MINIMUM_SIZE
+    window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+    return window
+
+
+def _starting_size() -> list[int]:
+    screen = pygame.display.get_desktop_sizes()[0]
+    return [
+        max(least, min(preferred, int(room * _SHARE_OF_SCREEN)))
+        for least, preferred, room in zip(MINIMUM_SIZE, PREFERRED_SIZE, screen, strict=True)
+    ]
+
+
+def _system_language() -> str:
+    for locale in pygame.system.get_pref_locales():
+        return "-".join(filter(None, (locale["language"], locale["country"])))
+    return "en"
