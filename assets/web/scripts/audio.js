@@ -1,0 +1,23 @@
+// Unlocks sound. SDL resumes its audio context from a timer, but Safari allows that only inside
+// a key or touch event, and suspends the context again after a call or a locked screen.
+
+let sdlAudio = null;
+
+// SDL makes the context, and neither runtime has a public way to it.
+if (window.AudioContext) {
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      sdlAudio = this;
+    }
+  };
+}
+
+function unlockAudio() {
+  if (sdlAudio && sdlAudio.state !== "running") sdlAudio.resume().catch(console.warn);
+}
+
+// Added before the game's own listeners, which let no later one have the event.
+for (const type of ["keydown", "pointerup", "touchend"]) {
+  addEventListener(type, unlockAudio, { capture: true });
+}

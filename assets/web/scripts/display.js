@@ -1,0 +1,35 @@
+// The canvas's size on the page.
+
+function measureViewport() {
+  return [Math.max(canvas.clientWidth, 1), Math.max(canvas.clientHeight, 1), devicePixelRatio];
+}
+
+function reportViewport() {
+  report("viewport", ...measureViewport());
+}
+
+// Moving the window to another monitor changes the ratio and not the size.
+function watchPixelRatio() {
+  const onChange = () => {
+    reportViewport();
+    watchPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+}
+
+async function toggleFullscreen() {
+  try {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    else await document.documentElement.requestFullscreen();
+  } catch (refusal) {
+    console.warn(refusal); // iPhones and some frames have no full screen
+  }
+}
+
+function listenToDisplay() {
+  new ResizeObserver(reportViewport).observe(canvas);
+  watchPixelRatio();
+  // Phones discard the picture of a page that is in the background.
+  canvas.addEventListener("contextrestored", () => report("exposed"));
+  document.addEventListener("visibilitychange", () => document.hidden || report("exposed"));
+}

@@ -1,0 +1,40 @@
+// Gamepads, as keys. Browsers have no events for their buttons, so they are read once a frame.
+
+// By their number in the Gamepad API's standard layout.
+const PAD_BUTTONS = {
+  0: "PadA", 1: "PadB", 2: "PadX", 3: "PadY",
+  4: "PadShoulder", 5: "PadShoulder", 6: "PadShoulder", 7: "PadShoulder",
+  9: "PadStart",
+  12: "PadUp", 13: "PadDown", 14: "PadLeft", 15: "PadRight",
+};
+const STICK_DEAD_ZONE = 0.4;
+const HALF_SECTOR = Math.sin(Math.PI / 8); // gives each of the 8 directions 45°
+
+let gamepadSeen = false;
+let heldPadKeys = new Set();
+
+function* stickKeys([x = 0, y = 0]) {
+  const tilt = Math.hypot(x, y);
+  if (tilt < STICK_DEAD_ZONE) return;
+  if (Math.abs(x) > tilt * HALF_SECTOR) yield x < 0 ? "PadLeft" : "PadRight";
+  if (Math.abs(y) > tilt * HALF_SECTOR) yield y < 0 ? "PadUp" : "PadDown";
+}
+
+function* padKeys(pad) {
+  for (const [index, name] of Object.entries(PAD_BUTTONS)) {
+    if (pad.buttons[index]?.pressed) yield name;
+  }
+  yield* stickKeys(pad.axes);
+}
+
+// An unplugged pad holds nothing, so its keys are released like any others.
+function readGamepads() {
+  if (!gamepadSeen) return;
+  const pads = gameHasKeyboard() ? navigator.getGamepads().filter(Boolean) : [];
+  const held = new Set(pads.flatMap((pad) => [...padKeys(pad)]));
+  for (const name of heldPadKeys) if (!held.has(name)) report("key", name, false);
+  for (const name of held) if (!heldPadKeys.has(name)) report("key", name, true);
+  heldPadKeys = held;
+}
+
+addEventListener("gamepadconnected", () => (gamepadSeen = true));

@@ -1,0 +1,44 @@
+// The mouse and fingers.
+
+const MAIN_BUTTON = 0;
+
+function reportPointer(phase, event) {
+  const { left, top } = canvas.getBoundingClientRect();
+  const isTouch = event.pointerType !== "mouse";
+  report("pointer", event.pointerId, phase, event.clientX - left, event.clientY - top, isTouch);
+}
+
+function pressPointer(event) {
+  if (event.button !== MAIN_BUTTON) return;
+  canvas.focus({ preventScroll: true }); // in a frame, this is what brings the keys back
+  canvas.setPointerCapture(event.pointerId);
+  reportPointer("down", event);
+}
+
+// With a second mouse button held, the main one's press and release arrive as moves.
+function movePointer(event) {
+  if (event.button !== MAIN_BUTTON) reportPointer("move", event);
+  else reportPointer(event.buttons & 1 ? "down" : "up", event);
+}
+
+function liftPointer(event) {
+  if (event.button === MAIN_BUTTON) reportPointer("up", event);
+}
+
+// Safari's magnifier and double-tap zoom ignore the style sheet.
+function cancelOnCanvas(event) {
+  if (event.target === canvas && event.cancelable) event.preventDefault();
+}
+
+function listenToPointers() {
+  canvas.addEventListener("pointerdown", pressPointer);
+  canvas.addEventListener("pointermove", movePointer);
+  canvas.addEventListener("pointerup", liftPointer);
+  canvas.addEventListener("pointercancel", (event) => reportPointer("cancel", event));
+  for (const type of ["touchstart", "touchend", "contextmenu"]) {
+    listenInsteadOfSdl(type, cancelOnCanvas);
+  }
+  for (const type of ["touchmove", "touchcancel", "mousedown", "mousemove", "mouseup", "wheel"]) {
+    listenInsteadOfSdl(type);
+  }
+}

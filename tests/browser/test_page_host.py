@@ -1,0 +1,250 @@
+"""BrowserHost and the page's scripts, driven directly while the game's loop is parked."""
+
+import io
+
+import pygame
+import pytest
+from playwright.sync_api import expect
+
+from game.formats.storage import MAX_FILE_BYTES
+from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Typed
+
+# The page calls this before the game's first frame, so the tests get the host untouched.
+PARK_THE_GAME = """
+    let page;
+    Object.defineProperty(window, "gamePage", {
+        get: () => page,
+        set(value) {
+            page = value;
+            Object.defineProperty(page, "nextFrame", { get: () => () => new Promise(() => {}), set() {} });
+            const { takeInputs } = page;
+            page.takeInputs = () => (window.parked ? takeInputs() : "");
+        },
+    });
+"""
+
+
+def park(tab):
+    tab.frame.wait_for_function("window.python?.globals.has('app')")
+    tab.frame.evaluate("window.parked = true")
+    tab.run("""
+        import pygame
+        host.show_screen("test", "en")
+        host.present([])
+    """)
+
+
+@pytest.fixture(scope="module")
+def parked_tab(new_shared_tab):
+    tab = new_shared_tab(touch=True, ratio=2, locale="ja-JP", init_script=PARK_THE_GAME)
+    tab.visit("?level=happy#ab%20c")
+    park(tab)
+    tab.first_inputs = tab.value("host.poll()")
+    return tab
+
+
+@pytest.fixture
+def tab(parked_tab):
+    parked_tab.run("host.poll()")
+    return parked_tab
+
+
+def assert_inputs(tab, *expected):
+    assert tab.value("host.poll()") == [repr(item) for item in expected]
+
+
+def await_inputs(tab, *expected):
+    tab.wait_until("(polled := host.poll())")
+    assert tab.value("polled") == [repr(item) for item in expected]
+
+
+def pressed(name):
+    return Key(name, True), Key(name, False)
+
+
+def test_the_host_knows_its_device(tab):
+    assert tab.value("host.language, host.has_touch") == ["ja-JP", True]
+    assert tab.value("host.viewport()") == [960, 720, 2]
+
+
+def test_the_fragment_arrives_decoded_and_leaves_the_address(tab):
+    assert tab.first_inputs == [repr(Pasted("ab c"))]
+    assert tab.page.url == tab.server.url
+    tab.page.evaluate("location.hash = 'cut%E3%8'")
+    await_inputs(tab, Pasted("cut%E3%8"))
+
+
+def test_a_printable_key_is_a_key_then_text_and_does_not_repeat(tab):
+    tab.page.keyboard.down("w")
+    tab.page.keyboard.down("w")
+    tab.page.keyboard.up("w")
+    tab.page.keyboard.press("ArrowUp")
+    assert_inputs(tab, Key("KeyW", True), Typed("w"), Key("KeyW", False), *pressed("ArrowUp"))
+    assert tab.value("pygame.event.get()") == []
+
+
+def test_shortcuts_are_the_browsers_except_for_copy_and_paste(tab):
+    tab.page.keyboard.press("Alt+KeyW")
+    tab.page.keyboard.press("Control+c")
+    assert_inputs(tab, *pressed("Copy"))
+    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.run("host.share('CODE')")
+    tab.page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
+    tab.page.keyboard.press("Control+v")
+    await_inputs(tab, Pasted(tab.server.url + "#CODE"))
+
+
+def test_only_claimed_keys_are_cancelled(tab):
+    def is_cancelled(**fields):
+        return tab.page.evaluate(
+            """(fields) => !document.body.dispatchEvent(
+                new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...fields }))""",
+            fields,
+        )
+
+    tab.run("host.claim_keys(frozenset({'KeyR'}))")
+    assert is_cancelled(code="KeyR", key="r", repeat=True)
+    assert not is_cancelled(code="KeyR", key="r", ctrlKey=True)
+    assert not is_cancelled(code="F5", key="F5", keyCode=116, repeat=True)
+
+
+def test_two_fingers_are_told_apart_and_a_tap_is_not_also_a_click(tab):
+    tab.finger_down(1, 10, 20)
+    tab.finger_down(2, 300, 400)
+    tab.finger_up(1)
+    tab.finger_move(2, 350, 400)
+    tab.wait_frames()
+    tab.finger_up(2)
+    tab.wait_frames()
+    pointers = tab.value("[(p.id, p.phase, p.x, p.y, p.touch) for p in host.poll()]")
+    first, second = pointers[0][0], pointers[1][0]
+    assert first != second
+    assert pointers == [
+        [first, "down", 10, 20, True],
+        [second, "down", 300, 400, True],
+        [first, "up", 10, 20, True],
+        [second, "move", 350, 400, True],
+        [second, "up", 350, 400, True],
+    ]
+
+
+def test_only_the_main_mouse_button_counts_even_among_others(tab):
+    mouse = tab.page.mouse
+    mouse.click(5, 5, button="right")
+    mouse.down()
+    mouse.down(button="right")
+    mouse.up()
+    mouse.up(button="right")
+    assert tab.value("[p.phase for p in host.poll() if p.phase != 'move']") == ["down", "up"]
+
+
+def test_a_gamepad_is_keys_until_it_is_unplugged(tab):
+    tab.hold_gamepad(axes=(0.2, -0.2))
+    assert_inputs(tab)
+    tab.hold_gamepad(axes=(0.9, -0.3))
+    assert_inputs(tab, Key("PadRight", True))
+    tab.hold_gamepad(buttons=[0], axes=(0.6, -0.6))
+    assert_inputs(tab, Key("PadA", True), Key("PadUp", True))
+    tab.unplug_gamepad()
+    assert_inputs(tab, Key("PadA", False), Key("PadRight", False), Key("PadUp", False))
+
+
+def test_a_refused_clipboard_shows_the_link_as_text(tab):
+    tab.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
+    tab.run("host.share('<b>')")
+    expect(tab.page.locator("#copy-text")).to_have_value(tab.server.url + "#<b>")
+    tab.page.get_by_role("button", name="OK").tap()
+    tab.page.evaluate("delete navigator.clipboard.writeText")
+    assert_inputs(tab)
+
+
+def test_the_paste_dialog_keeps_its_keys_from_the_game(tab):
+    tab.run("host.claim_keys(frozenset({'KeyW', 'Enter'})); host.ask_to_paste()")
+    tab.page.keyboard.type("wasd\n")
+    assert_inputs(tab, Pasted("wasd"))
+    tab.run("host.ask_to_paste()")
+    tab.page.keyboard.type("no")
+    tab.page.get_by_role("button", name="Cancel").tap()
+    assert_inputs(tab)
+
+
+def test_a_picked_file_is_read_no_further_than_the_limit(tab):
+    with tab.page.expect_file_chooser() as chooser:
+        tab.run("host.pick_file()")
+    content = bytes(range(256)) * 2000
+    chooser.value.set_files({"name": "big.toml", "mimeType": "text/plain", "buffer": content})
+    await_inputs(tab, FileOpened("big.toml", content[: MAX_FILE_BYTES + 1]))
+
+
+def test_a_dropped_file_is_opened(tab):
+    transfer = tab.page.evaluate_handle("new DataTransfer()")
+    transfer.evaluate("(transfer) => transfer.items.add(new File(['x = 1'], '場面.toml'))")
+    tab.page.dispatch_event("#canvas", "drop", {"dataTransfer": transfer})
+    await_inputs(tab, FileOpened("場面.toml", b"x = 1"))
+
+
+def test_a_saved_file_is_a_download(tab):
+    with tab.page.expect_download() as download:
+        tab.run(r"host.save_file('run.replay', b'\x00\xff')")
+    assert download.value.suggested_filename == "run.replay"
+    assert download.value.path().read_bytes() == b"\x00\xff"
+
+
+def test_storage_keeps_text_and_keeps_it_when_full(tab):
+    assert tab.value("host.storage.read('note')") is None
+    tab.run("host.storage.write('note', '記録')")
+    with pytest.raises(Exception, match="OSError: QuotaExceededError"):
+        tab.run("host.storage.write('note', 'x' * 6_000_000)")
+    assert tab.value("host.storage.read('note')") == "記録"
+    assert tab.page.evaluate("localStorage['two-body-dodge/note']") == "記録"
+
+
+def test_announcements_stay_text(tab):
+    tab.run("host.announce('<img src=x>')")
+    expect(tab.page.locator("[aria-live]")).to_have_text("<img src=x>")
+
+
+def test_the_canvas_is_stretched_and_only_changed_areas_are_painted(tab):
+    def colours_at(*points):
+        picture = pygame.image.load(io.BytesIO(tab.page.screenshot(scale="css")))
+        return [tuple(picture.get_at(point))[:3] for point in points]
+
+    tab.run("host.canvas((480, 360)).fill((10, 20, 200)); host.present([])")
+    assert colours_at((0, 0), (959, 719)) == [(10, 20, 200)] * 2
+    tab.run("""
+        host.canvas((480, 360)).fill((250, 30, 0))
+        host.present([pygame.Rect(400, 300, 500, 500), pygame.Rect(-50, 0, 20, 20)])
+    """)
+    assert colours_at((0, 0), (959, 719)) == [(10, 20, 200), (250, 30, 0)]
+
+
+def test_the_viewport_follows_a_rotation(tab):
+    for width, height in (720, 960), (960, 720):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.wait_until(f"(host.poll(), host.viewport())[1] == ({width}, {height}, 2)")
+
+
+def test_in_a_frame_keys_follow_the_focus_and_unclaimed_arrows_scroll(new_tab):
+    tab = new_tab(init_script=PARK_THE_GAME)
+    tab.visit_embedded()
+    park(tab)
+    keyboard = tab.page.keyboard
+    tab.run("host.claim_keys(frozenset({'ArrowDown'}))")
+
+    tab.page.mouse.click(100, 100)
+    keyboard.down("ArrowDown")
+    tab.page.click("#outside")
+    keyboard.up("ArrowDown")
+    inputs = tab.value("[item for item in host.poll() if not hasattr(item, 'phase')]")
+    assert inputs == [repr(Key("ArrowDown", True)), repr(FocusLost())]
+
+    tab.page.mouse.click(100, 100)
+    tab.run("host.poll()")
+    keyboard.press("ArrowDown")
+    tab.wait_frames(10)
+    assert_inputs(tab, *pressed("ArrowDown"))
+    assert tab.page.evaluate("scrollY") == 0
+
+    tab.run("host.claim_keys(frozenset())")
+    keyboard.press("ArrowDown")
+    tab.page.wait_for_function("scrollY > 0")

@@ -1,0 +1,1 @@
+"""What makes assets, stages, screenshots, benchmarks and the web builds."""

@@ -1,0 +1,58 @@
+"""Packs the game with pygbag. Both builds ship this archive."""
+
+import gzip
+import importlib.util
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from tools.web.project import ASSETS, ICON, NAME, ROOT, WEB_ASSETS, BuildError, run_quietly
+
+DESKTOP_ONLY = (
+    "game/__main__.py",
+    "game/analysis",
+    "game/cli.py",
+    "game/commands",
+    "game/host/desktop*",
+)
+PAGE_ONLY = ("assets/web",)
+
+
+class Packed(NamedTuple):
+    archive: bytes
+    """A .tar.gz with main.py, game/ and assets/, all in a folder that pygbag calls assets/."""
+    loader: str
+    """The HTML that starts pygbag's runtime."""
+
+
+def pack() -> Packed:
+    if not importlib.util.find_spec("pygbag"):
+        raise BuildError('packing the game needs pygbag (pip install ".[web]")')
+    with TemporaryDirectory() as scratch:
+        app = Path(scratch, NAME)
+        stage(app)
+        template = WEB_ASSETS / "pygbag.tmpl"
+        # pygbag would ask its CDN, for ever, for a template or icon that is not a file.
+        for needed in template, ICON:
+            if not needed.is_file():
+                raise BuildError(f"{needed} is missing")
+        options: list[str | Path] = ["--build", "--no_opt", "--template", template, "--icon", ICON]
+        run_quietly("pygbag", [sys.executable, "-m", "pygbag", *options, app], app)
+        built = app / "build" / "web"
+        # Without the time in its header, an unchanged game keeps its name and stays cached.
+        tar = gzip.decompress((built / f"{NAME}.tar.gz").read_bytes())
+        return Packed(gzip.compress(tar, mtime=0), (built / "index.html").read_text("utf-8"))
+
+
+def stage(app: Path) -> None:
+    """Copy what the browser needs, since pygbag packs everything it finds."""
+    left_out = {path for pattern in DESKTOP_ONLY + PAGE_ONLY for path in ROOT.glob(pattern)}
+
+    def ignored(folder: str, names: list[str]) -> list[str]:
+        return [name for name in names if name == "__pycache__" or Path(folder, name) in left_out]
+
+    for folder in ROOT / "game", ASSETS:
+        shutil.copytree(folder, app / folder.name, ignore=ignored)
+    shutil.copy(WEB_ASSETS / "main.py", app)
