@@ -1,0 +1,158 @@
+"""Synthesises assets/sounds: `python -m tools.make_sounds`.
+
+Every pitched sound but the hit is in the pentatonic scale of C, so any two agree when they overlap.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import soundfile
+from numpy.typing import NDArray
+
+from game.formats.bundled import ASSETS
+
+Samples = NDArray[np.float64]
+Timbre = Sequence[tuple[float, float, float]]
+"""For each partial: its multiple of the pitch, its strength, and how much faster it dies away."""
+
+RATE = 44_100
+PEAK = 0.8
+"""Leaves room for the overshoot that lossy coding adds."""
+COMPRESSION = 0.55
+
+WOOD: Timbre = ((1, 1, 1), (2, 0.25, 1.8), (4, 0.16, 4))
+GLASS: Timbre = ((1, 1, 1), (2, 0.3, 1.5), (3, 0.14, 2.2), (5, 0.04, 4))
+HOLLOW: Timbre = ((1, 1, 1), (3, 0.22, 1.4), (5, 0.07, 2), (7, 0.02, 3))
+RASP: Timbre = tuple((n, 1 / n, 1 + n / 12) for n in range(1, 15))
+
+
+def pitch(note: str) -> float:
+    """The frequency of a note such as "A4", in hertz."""
+    semitones = "C D EF G A B".index(note[0]) - 9 + 12 * (int(note[1]) - 4)
+    return 440 * 2 ** (semitones / 12)
+
+
+def times(seconds: float) -> Samples:
+    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
+
+
+def rounded(samples: Samples, attack: float = 0.003) -> Samples:
+    """Start and end at silence, along curves with no corner that would click."""
+    t = times(len(samples) / RATE)
+    rise = np.minimum(1, t / attack)
+    fall = np.minimum(1, t[::-1] / (0.3 * t[-1]))
+    return np.asarray(samples * (np.sin(np.pi / 2 * rise) * np.sin(np.pi / 2 * fall)) ** 2)
+
+
+def tone(hertz: float, seconds: float, timbre: Timbre, bend: float = 0.0) -> Samples:
+    """A struck note. It starts `bend` of its pitch sharp, and settles as it fades."""
+    t = times(seconds)
+    decay = seconds / 4.5
+    cycles = hertz * (t + bend * decay * (1 - np.exp(-t / decay)))
+    partials = [
+        strength * np.sin(2 * np.pi * multiple * cycles) * np.exp(-haste * t / decay)
+        for multiple, strength, haste in timbre
+    ]
+    return rounded(np.sum(partials, axis=0))
+
+
+def burst(hertz: float, seconds: float) -> Samples:
+    """Fading noise, within about an octave of `hertz`."""
+    t = times(seconds)
+    white = np.random.default_rng(0).standard_normal(len(t))
+    octaves = np.log2(np.fft.rfftfreq(len(t), 1 / RATE).clip(1) / hertz)
+    noise = np.fft.irfft(np.fft.rfft(white) * np.exp(-(octaves**2)), len(t))
+    return rounded(noise / noise.std() * np.exp(-5 * t / seconds), attack=0.002)
+
+
+def mix(parts: Iterable[tuple[float, Samples]]) -> Samples:
+    """Each part starts at its own time, in seconds."""
+    delayed = [np.pad(samples, (round(start * RATE), 0)) for start, samples in parts]
+    total = np.zeros(max(map(len, delayed)))
+    for samples in delayed:
+        total[: len(samples)] += samples
+    return total
+
+
+def arpeggio(notes: str, gap: float, ring: float, timbre: Timbre = GLASS) -> Samples:
+    return mix((n * gap, tone(pitch(note), ring, timbre)) for n, note in enumerate(notes.split()))
+
+
+def echoed(samples: Samples, delay: float = 0.11) -> Samples:
+    return mix((n * delay, samples * 0.25**n) for n in range(3))
+
+
+def bounce(note: str) -> Samples:
+    return mix([(0, tone(pitch(note), 0.18, WOOD, bend=0.02)), (0, 0.06 * burst(1800, 0.02))])
+
+
+def clash() -> Samples:
+    chord = arpeggio("C4 G4 E5 C6", gap=0.004, ring=0.34)
+    return mix([(0, chord), (0, tone(pitch("C3"), 0.16, WOOD, 0.4)), (0, 0.4 * burst(2500, 0.04))])
+
+
+def hit() -> Samples:
+    """Falling, rough and out of tune, as nothing else is."""
+    growl = tone(92, 0.55, RASP, bend=2.2) + tone(130, 0.55, RASP, bend=2.2)
+    crash = mix([(0, growl), (0, 1.2 * tone(55, 0.4, WOOD, 1.5)), (0, 0.7 * burst(1100, 0.35))])
+    return np.tanh(0.7 * crash)
+
+
+def near() -> Samples:
+    sparkle = arpeggio("G6 C7 E7", gap=0.03, ring=0.16, timbre=WOOD)
+    return echoed(mix([(0, sparkle), (0, 0.08 * burst(6000, 0.1))]), delay=0.06)
+
+
+def victory() -> Samples:
+    fanfare = arpeggio("G4 C5 E5 G5 E5 G5 A5", gap=0.11, ring=0.4)
+    chord = arpeggio("C3 C4 G4 E5 G5 C6", gap=0.018, ring=1.6)
+    return echoed(mix([(0, fanfare), (0.82, 0.5 * chord)]))
+
+
+def over() -> Samples:
+    descent = arpeggio("E5 C5 A4", gap=0.2, ring=0.55, timbre=HOLLOW)
+    chord = arpeggio("A2 A3 E4", gap=0.015, ring=1.2, timbre=HOLLOW)
+    return echoed(mix([(0, descent), (0.62, 0.65 * chord)]))
+
+
+def loudness(samples: Samples) -> float:
+    """Decibels below full scale over the loudest 100 ms, discounting bass as ears do."""
+    window = RATE // 10
+    padded = np.pad(samples, window)
+    hertz = np.fft.rfftfreq(len(padded), 1 / RATE)
+    heard = np.fft.irfft(np.fft.rfft(padded) * hertz / np.hypot(hertz, 200), len(padded))
+    energy = np.cumsum(heard**2)
+    return float(10 * np.log10((energy[window:] - energy[:-window]).max() / window))
+
+
+def sounds() -> dict[str, Samples]:
+    # The more often a sound is heard, the quieter it is.
+    recipes = {
+        "blue": (bounce("G4"), -18),
+        "red": (bounce("C4"), -18),
+        "clash": (clash(), -17),
+        "hit": (hit(), -11),
+        "near": (near(), -19),
+        "count": (tone(pitch("G4"), 0.25, HOLLOW), -17),
+        "go": (echoed(arpeggio("C5 G5 C6", gap=0.008, ring=0.5, timbre=HOLLOW)), -15),
+        "clear": (echoed(arpeggio("C5 E5 G5 C6 E6", gap=0.085, ring=0.65)), -15),
+        "over": (over(), -15),
+        "victory": (victory(), -14),
+        "click": (tone(pitch("C6"), 0.04, WOOD, bend=0.15), -30),
+    }
+    return {
+        name: samples * min(10 ** ((level - loudness(samples)) / 20), PEAK / abs(samples).max())
+        for name, (samples, level) in recipes.items()
+    }
+
+
+def main() -> None:
+    for name, samples in sounds().items():
+        path = ASSETS / "sounds" / f"{name}.ogg"
+        soundfile.write(path, samples, RATE, subtype="VORBIS", compression_level=COMPRESSION)
+        seconds, size = len(samples) / RATE, path.stat().st_size
+        print(f"{name:8} {seconds:5.2f} s {loudness(samples):6.1f} dB {size:6} bytes")
+
+
+if __name__ == "__main__":
+    main()
