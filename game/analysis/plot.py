@@ -1,0 +1,112 @@
+"""A picture of a run: the paths in space, and position, velocity and energy against time."""
+
+import warnings
+from typing import BinaryIO
+
+import numpy as np
+from matplotlib import colormaps, font_manager, rc_context
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Circle, Rectangle
+from matplotlib.typing import ColorType
+
+from game.analysis.report import printable
+from game.analysis.trajectory import Trajectory
+from game.physics import World
+from game.play.scene import Scene
+
+MOST_IN_LEGEND = 10
+
+_FONT = "DejaVu Sans"
+_WALL_COLOUR = "0.3"
+_FIRST_COLOURS = (
+    *("tab:blue", "tab:red", "tab:green", "tab:orange", "tab:purple"),
+    *("tab:brown", "tab:pink", "tab:gray", "tab:olive", "tab:cyan"),
+)
+_PANELS = [["paths", "x", "vx"], ["paths", "y", "vy"], ["paths", "energy", "collisions"]]
+
+
+def save_plot(file: BinaryIO, image_format: str, scene: Scene, trajectory: Trajectory) -> None:
+    # An SVG keeps its text as text, so the viewer's fonts serve where this computer has none.
+    settings = {"svg.fonttype": "none", "text.usetex": False, "agg.path.chunksize": 5000}
+    with rc_context(settings), warnings.catch_warnings():  # type: ignore[arg-type]
+        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
+        draw(scene, trajectory).savefig(file, format=image_format, dpi=120)
+
+
+def draw(scene: Scene, trajectory: Trajectory) -> Figure:
+    figure = Figure(figsize=(14, 6.6), layout="constrained")
+    panels = figure.subplot_mosaic(_PANELS, width_ratios=[1.45, 1, 1])  # type: ignore[arg-type]
+    title = printable(scene.title)
+    figure.suptitle(title, parse_math=False, fontsize=15, fontfamily=_fonts_for(title))
+    colours = _colours(len(scene.world.balls))
+    _draw_paths(panels.pop("paths"), scene.world, trajectory, colours)
+
+    t, positions, velocities = trajectory.t, trajectory.positions, trajectory.velocities
+    for ball, colour in enumerate(colours):
+        series = *positions[:, ball].T, *velocities[:, ball].T
+        for name, values in zip(("x", "y", "vx", "vy"), series, strict=True):
+            panels[name].plot(t, values, color=colour, linewidth=1)
+    kinetic = (velocities**2).sum(axis=2) @ [ball.mass for ball in scene.world.balls] / 2
+    panels["energy"].plot(t, kinetic, color="0.6", linewidth=1, label="kinetic")
+    panels["energy"].plot(t, trajectory.energy, color="black", linewidth=1, label="total")
+    panels["energy"].axhline(0, color="0.8", linewidth=0.8)  # or rounding would fill the scale
+    panels["energy"].legend(loc="lower right", bbox_to_anchor=(1, 0.97), ncols=2, frameon=False)
+    times = np.array([collision.t for collision in trajectory.collisions])
+    panels["collisions"].step(t, times.searchsorted(t, "right"), where="post", color="black", lw=1)
+    panels["collisions"].locator_params(axis="y", integer=True)
+
+    for name, axes in panels.items():
+        axes.set(xlabel="t", ylabel=name)
+        axes.margins(x=0)
+        axes.grid(alpha=0.25)
+    return figure
+
+
+def _draw_paths(axes: Axes, world: World, trajectory: Trajectory, colours: list[ColorType]) -> None:
+    for index, (ball, colour) in enumerate(zip(world.balls, colours, strict=True)):
+        path = trajectory.positions[:, index]
+        axes.plot(*path.T, color=colour, linewidth=1, label=f"ball {index + 1}")
+        axes.add_patch(Circle(path[0], ball.radius, color=colour, fill=False, linestyle="--"))
+        axes.add_patch(Circle(path[-1], ball.radius, color=colour, alpha=0.5))
+    if world.box:
+        width, height = world.box
+        corner = -width / 2, -height / 2
+        axes.add_patch(Rectangle(corner, width, height, fill=False, color=_WALL_COLOUR, lw=2))
+    for wall in world.walls:
+        # A line's two points widen the view, so give it the one nearest to the balls instead.
+        along = np.subtract(wall.end, wall.start)
+        reach = (trajectory.positions[0, 0] - wall.start) @ along / (along @ along)
+        slope = along[1] / along[0] if along[0] else np.inf
+        axes.axline(tuple(wall.start + reach * along), slope=slope, color=_WALL_COLOUR, lw=2)
+    axes.set(xlabel="x", ylabel="y")
+    axes.margins(0.25 if world.walls else 0.05)
+    axes.set_title("dashed at the start, filled at the end", fontsize=10)
+    axes.set_aspect("equal", adjustable="datalim")
+    if len(colours) <= MOST_IN_LEGEND:
+        axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.08), ncols=5, frameon=False)
+
+
+def _colours(count: int) -> list[ColorType]:
+    """Ball 1 is blue and ball 2 is red, as in the game."""
+    spectrum = colormaps["turbo"]
+    rest = [spectrum(index / count) for index in range(len(_FIRST_COLOURS), count)]
+    return [*_FIRST_COLOURS[:count], *rest]
+
+
+def _fonts_for(text: str) -> list[str]:
+    """Installed fonts that between them have the characters of `text`."""
+    families, missing = [], set(map(ord, text))
+    regular = [
+        font
+        for font in font_manager.fontManager.ttflist
+        # Matplotlib's Last Resort font claims every character, and draws a box for each.
+        if (font.style, font.weight) == ("normal", 400) and "Last Resort" not in font.name
+    ]
+    for font in sorted(regular, key=lambda f: (f.name != _FONT, "Sans" not in f.name, f.name)):
+        if not missing:
+            break
+        if found := missing & font_manager.get_font(font.fname).get_charmap().keys():
+            families.append(font.name)
+            missing -= found
+    return families or [_FONT]

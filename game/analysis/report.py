@@ -1,0 +1,76 @@
+"""How a run ended, for people and for programs."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Figure = float | str
+"""A float, or an exact number written out, such as "8*sqrt(3)/3"."""
+
+LISTED_COLLISIONS = 10
+_COLUMNS = ("x", "y", "vx", "vy")
+_WIDEST_CELL = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    title: str
+    t: Figure
+    balls: Sequence[Sequence[Figure]]
+    """x, y, vx and vy for each ball."""
+    collisions: Sequence[tuple[Figure, tuple[int, ...]]]
+    start_energy: Figure
+    end_energy: Figure
+
+    def as_json(self) -> str:
+        return json.dumps(
+            {
+                "t": self.t,
+                "balls": [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls],
+                "events": [{"t": t, "balls": balls} for t, balls in self.collisions],
+                "energy": {"start": self.start_energy, "end": self.end_energy},
+            }
+        )
+
+    def summary(self) -> str:
+        heading = f"{printable(self.title)} at t = {_written(self.t)}"
+        sections = [heading], self._ball_lines(), self._collision_lines(), [self._energy_line()]
+        return "\n\n".join("\n".join(lines) for lines in sections)
+
+    def _ball_lines(self) -> list[str]:
+        rows = [[str(number), *map(_written, ball)] for number, ball in enumerate(self.balls, 1)]
+        if any(len(cell) > _WIDEST_CELL for row in rows for cell in row):
+            return [
+                f"Ball {number}: {name} = {cell}"
+                for number, *cells in rows
+                for name, cell in zip(_COLUMNS, cells, strict=True)
+            ]
+        rows.insert(0, ["Ball", *_COLUMNS])
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return ["  ".join(map(str.rjust, row, widths)) for row in rows]
+
+    def _collision_lines(self) -> list[str]:
+        count = len(self.collisions)
+        lines = [f"Collisions: {count:,}"]
+        for t, (first, *others) in self.collisions[:LISTED_COLLISIONS]:
+            other = f"ball {others[0] + 1}" if others else "a wall"
+            lines.append(f"  ball {first + 1} and {other} at t = {_written(t)}")
+        if count > LISTED_COLLISIONS:
+            lines.append(f"  and {count - LISTED_COLLISIONS:,} more, which --json lists")
+        return lines
+
+    def _energy_line(self) -> str:
+        start, end = self.start_energy, self.end_energy
+        line = f"Energy: {_written(start)} at the start, {_written(end)} at the end"
+        if isinstance(start, float) and isinstance(end, float) and start != end:
+            line += f" (a change of {end - start:.2g})"
+        return line
+
+
+def printable(text: str) -> str:
+    """One line, without the control characters that would upset a terminal or an SVG file."""
+    return " ".join("".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text).split())
+
+
+def _written(figure: Figure) -> str:
+    return figure if isinstance(figure, str) else f"{figure + 0.0:.10g}"

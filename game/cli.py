@@ -1,0 +1,190 @@
+"""The `two-body-dodge` command: play, simulate a scene, or verify a replay.
+
+Each command imports what only it needs, so that playing never loads numpy and the others never
+load pygame.
+"""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from io import TextIOWrapper
+from pathlib import Path
+from time import monotonic
+from typing import NoReturn
+
+from game.formats.numbers import NumberError, parse_number
+from game.formats.opening import open_argument
+from game.physics.validity import LARGEST
+from game.play.campaign import Replay, verify
+
+NAME = "two-body-dodge"
+VERSION = "1.0.0"
+
+BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+
+_EXTRAS = {"matplotlib": "plot", "sympy": "exact"}
+"""The optional packages, each with the name of its extra, which is also that of its flag."""
+
+_USAGE = f"""{NAME} [SCENE | CODE]
+       {NAME} simulate SCENE --until T [--json] [--csv FILE --every DT] [--plot FILE] [--exact]
+       {NAME} verify REPLAY [--json]"""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a title may not fit the console's encoding
+    try:
+        options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+        options.command(options)
+    except KeyboardInterrupt:
+        print(f"{NAME}: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout again as it exits, which would fail aloud.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except ModuleNotFoundError as error:
+        package = str(error.name).partition(".")[0]
+        if not (extra := _EXTRAS.get(package)):
+            raise
+        return _refuse(f'--{extra} needs {package}: in a clone, run pip install ".[{extra}]"')
+    except OSError as error:
+        return _refuse(f"{error.filename or 'output'}: {str(error.strerror or error).lower()}")
+    except ValueError as error:
+        return _refuse(str(error))
+    return 0
+
+
+def _refuse(cause: str) -> int:
+    print(f"{NAME}:", *cause.splitlines(), file=sys.stderr)
+    return BAD_INPUT
+
+
+def _play(options: argparse.Namespace) -> None:
+    opening = None if options.opening is None else open_argument(options.opening)
+    from game.host.desktop import play
+
+    play(opening)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    if options.every is not None and options.csv is None:
+        raise ValueError("--every spaces the rows of a CSV file: add --csv FILE")
+    from game.analysis.export import export
+
+    with _ProgressMeter() as meter:
+        report = export(
+            options.scene,
+            options.until,
+            exact=options.exact,
+            csv=options.csv,
+            every=options.every and parse_number(options.every),
+            plot=options.plot,
+            on_progress=meter.show,
+        )
+    print(report.as_json() if options.json else report.summary(), flush=True)
+
+
+def _verify(options: argparse.Namespace) -> None:
+    replay = open_argument(options.replay)
+    if not isinstance(replay, Replay):
+        raise ValueError("that is a set-up, not a replay; verify takes a recorded campaign run")
+    result = asdict(verify(replay))
+    lines = [f"{name.replace('_', ' ').capitalize():<13}{value}" for name, value in result.items()]
+    print(json.dumps(result) if options.json else "\n".join(lines), flush=True)
+
+
+class _ProgressMeter:
+    """Silent for a short run. Then one line redrawn on a terminal, or now and then one in a log."""
+
+    QUIET_SECONDS = 2.0
+
+    def __init__(self) -> None:
+        self._due = monotonic() + self.QUIET_SECONDS
+        self._width = 0
+
+    def __enter__(self) -> "_ProgressMeter":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._width:
+            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
+
+    def show(self, share: float, collisions: int) -> None:
+        if monotonic() < self._due:
+            return
+        line = f"{share:4.0%} simulated, {collisions:,} collisions"
+        if sys.stderr.isatty():
+            self._due, self._width = monotonic() + 0.2, len(line)
+            print("\r" + line, end="", file=sys.stderr, flush=True)
+        else:
+            self._due = monotonic() + 10
+            print(line, file=sys.stderr, flush=True)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message} (see {self.prog} --help)")
+
+
+def _parse(arguments: list[str]) -> argparse.Namespace:
+    # Not argparse's subcommands, which cannot share their place with a scene's name.
+    match arguments:
+        case ["simulate", *rest]:
+            return _simulate_parser().parse_args(rest)
+        case ["verify", *rest]:
+            return _verify_parser().parse_args(rest)
+    return _play_parser().parse_args(arguments)
+
+
+def _play_parser() -> _Parser:
+    parser = _Parser(
+        prog=NAME,
+        usage=_USAGE,
+        description="Dodge two balls that attract each other by gravity.",
+        epilog="simulate and verify open no window. Each has its own --help.",
+    )
+    parser.add_argument(
+        "opening",
+        nargs="?",
+        metavar="SCENE | CODE",
+        help="a scene, replay file, share code or link to open",
+    )
+    parser.add_argument("--version", action="version", version=f"{NAME} {VERSION}")
+    parser.set_defaults(command=_play)
+    return parser
+
+
+def _simulate_parser() -> _Parser:
+    parser = _Parser(prog=f"{NAME} simulate", description="Run a scene without a window.")
+    add = parser.add_argument
+    add("scene", metavar="SCENE", help="a scene file, or the name of a bundled scene")
+    add("--until", metavar="T", type=_seconds, required=True, help="simulated seconds to run for")
+    add("--json", action="store_true", help="print the final state and every collision as JSON")
+    add("--csv", metavar="FILE", type=Path, help="write the path as a table")
+    add("--every", metavar="DT", type=_seconds, help="seconds between rows (default: T/1000)")
+    add("--plot", metavar="FILE", type=Path, help="draw the path as .png or .svg")
+    add("--exact", action="store_true", help="use exact arithmetic (scenes without gravity)")
+    parser.set_defaults(command=_simulate)
+    return parser
+
+
+def _verify_parser() -> _Parser:
+    parser = _Parser(prog=f"{NAME} verify", description="Run a replay again and print its result.")
+    parser.add_argument("replay", metavar="REPLAY", help="a replay file, code or link")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.set_defaults(command=_verify)
+    return parser
+
+
+def _seconds(text: str) -> str:
+    """Checks a time but leaves it as text, from which --exact reads it without rounding."""
+    try:
+        parse_number(text, 0.0, LARGEST)
+    except NumberError as error:
+        allowed = f": give 0 to {LARGEST:g} seconds" if error.reason == "out_of_range" else ""
+        raise argparse.ArgumentTypeError(f"{error}{allowed}") from None
+    return text
