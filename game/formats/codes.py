@@ -3,11 +3,13 @@
 import json
 import zlib
 from dataclasses import dataclass
+from math import isfinite
 from typing import Any
 
 from game.formats.envelope import CodeError, seal, unseal
 from game.formats.inputs import format_inputs, parse_inputs
 from game.formats.scene_table import Table, scene_from_table, scene_to_table
+from game.physics.laws import LAWS
 from game.play.arena import is_arena
 from game.play.campaign import RULES_VERSION, STAGES, Replay
 from game.play.scene import Scene
@@ -90,12 +92,14 @@ def _from_table(table: Any) -> Shared:
             return SetUp(scene_from_table(scene), dodge=kind == "custom")
         case {"kind": "experiment", "name": str(name), "values": dict(values)}:
             numbers = {key: float(value) for key, value in values.items()}
-            return Trial(name, numbers, str(table["collisions"]))
+            law = table["collisions"]
+            if law in LAWS and _is_name(name) and all(map(isfinite, numbers.values())):
+                return Trial(name, numbers, law)
         case {"kind": "replay", "rules": int(rules)} if rules > RULES_VERSION:
             raise CodeError("newer")
         case {"kind": "replay", "rules": 1, "course": str(course), "inputs": str(inputs)}:
             first, count = int(table["first_stage"]), len(table["layouts"])
-            if not 1 <= first <= first + count - 1 <= STAGES or len(course) > 40:
+            if not 1 <= first <= first + count - 1 <= STAGES or not _is_name(course):
                 raise CodeError("altered")
             layouts = tuple(map(scene_from_table, table["layouts"]))
             if not all(map(is_arena, layouts)):
@@ -104,3 +108,8 @@ def _from_table(table: Any) -> Shared:
                 layouts=layouts, inputs=parse_inputs(inputs), first_stage=first, course=course
             )
     raise CodeError("altered")
+
+
+def _is_name(text: str) -> bool:
+    """Whether `text` is fit to show on the screen or in a terminal."""
+    return len(text) <= 40 and text.isprintable()

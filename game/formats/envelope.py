@@ -4,9 +4,9 @@ After the prefix comes Base32 of: a version byte, the body's length (2 bytes), a
 (2 bytes), the body, and its CRC-32. Every later version keeps the first five bytes as they are.
 """
 
-import base64
 import re
 import zlib
+from base64 import b32decode, b32encode
 from typing import Literal
 
 PREFIX = "2BD"
@@ -25,6 +25,9 @@ _MESSAGES: dict[Reason, str] = {
 _HEADER_CHARACTERS = 8
 # What chat apps and mail put into a long word: breaks, quote marks and invisible hints.
 _PADDING = re.compile(r"%20|%0[AD]|[\s>\u00ad\u200b-\u200f\u2060\ufeff]")
+_START = re.compile(rf"(?={PREFIX}([A-Z2-7]{{{_HEADER_CHARACTERS}}}))")
+# Where an app shortened a message, what follows ("Read more") is no part of the code.
+_END = re.compile(r"…|\.\.\.")
 
 
 class CodeError(ValueError):
@@ -44,15 +47,9 @@ def unseal(text: str) -> bytes:
     """The body of the code in `text`, which may be a link and have words around it."""
     if len(text) > MAX_CHARACTERS:
         raise CodeError("oversized")
-    squeezed = _PADDING.sub("", text.upper())
-    # An address may have the prefix's letters in it, so prefer what follows its "#".
-    _, prefix, rest = squeezed[max(0, squeezed.find("#" + PREFIX)) :].partition(PREFIX)
-    if not prefix:
-        raise CodeError("not_a_code")
-    code = rest.rstrip(".…!?,)]\"'`")
-
+    code = _after_prefix(_PADDING.sub("", text.upper()))
     header = _decode(code, _HEADER_CHARACTERS)
-    if header[3:] != _crc(header[:3])[:2]:
+    if not _is_sound(header):
         raise CodeError("altered")
     if header[0] > VERSION:
         raise CodeError("newer")
@@ -64,11 +61,25 @@ def unseal(text: str) -> bytes:
     return body
 
 
+def _after_prefix(text: str) -> str:
+    """The words or address around a code may have the prefix's letters in them too."""
+    if PREFIX not in text:
+        raise CodeError("not_a_code")
+    starts = (found.start(1) for found in _START.finditer(text) if _is_sound(b32decode(found[1])))
+    # With no sound header, the likeliest place will at least tell what is wrong.
+    likeliest = text.index(PREFIX, max(0, text.find("#" + PREFIX))) + len(PREFIX)
+    return _END.split(text[next(starts, likeliest) :], maxsplit=1)[0].rstrip(".!?,)]\"'`*_")
+
+
+def _is_sound(header: bytes) -> bool:
+    return header[3:] == _crc(header[:3])[:2]
+
+
 def _decode(code: str, characters: int) -> bytes:
     if len(code) < characters:
         raise CodeError("cut_off")
     try:
-        data = base64.b32decode(code[:characters] + "=" * (-characters % 8))
+        data = b32decode(code[:characters] + "=" * (-characters % 8))
     except ValueError:
         raise CodeError("altered") from None
     if _base32(data) != code[:characters]:  # the last character has spare bits
@@ -77,7 +88,7 @@ def _decode(code: str, characters: int) -> bytes:
 
 
 def _base32(data: bytes) -> str:
-    return base64.b32encode(data).decode().rstrip("=")
+    return b32encode(data).decode().rstrip("=")
 
 
 def _crc(data: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """Turns whatever a player hands over, by name or as a file, into the thing it holds."""
 
+from codecs import BOM_UTF16_LE
 from pathlib import Path
 
 from game.formats import bundled
@@ -15,7 +16,9 @@ def open_file(name: str, content: bytes) -> Shared:
     """A scene file, or a file with a code in it. Raises SceneError or CodeError."""
     if name.lower().endswith(".toml") or b"[[ball]]" in content:
         return SetUp(parse_scene(content, name))
-    return decode(content.decode("utf-8-sig", errors="replace"))
+    # PowerShell's `>` and Notepad's "Unicode" write UTF-16.
+    encoding = "utf-16" if content.startswith(BOM_UTF16_LE) else "utf-8-sig"
+    return decode(content.decode(encoding, errors="replace"))
 
 
 def read_source(source: str | Path) -> bytes:

@@ -53,12 +53,14 @@ class NewerSaveError(ValueError):
 
 
 def format_save(saved: Saved) -> str:
+    # Any other scene would make `parse_save` refuse the whole save, records and all.
+    setup = saved.setup if saved.setup and is_arena(saved.setup) else None
     table = {
         "version": VERSION,
         "settings": asdict(saved.settings),
         "records": saved.records,
         "stage_reached": saved.stage_reached,
-        "setup": saved.setup and scene_to_table(saved.setup),
+        "setup": setup and scene_to_table(setup),
     }
     return json.dumps(table, indent=1)
 
@@ -117,13 +119,16 @@ class SaveFile:
             self.trouble = "unavailable"
 
     def update(self, change: Callable[[Saved], Saved]) -> None:
-        """Apply `change` here and to what is stored, which another window may have added to."""
-        self.saved = change(self.saved)
+        """Apply `change` here and to what is stored, which another window may have added to.
+
+        Records and the stage reached only ever go up.
+        """
+        before, self.saved = self.saved, change(self.saved)
         try:
             with self._storage.locked():
-                stored = change(self._read() or self.saved).with_progress_of(self.saved)
+                stored = self._read() or before
                 self.saved = self.saved.with_progress_of(stored)
-                self._storage.write(NAME, format_save(stored))
+                self._storage.write(NAME, format_save(change(stored).with_progress_of(self.saved)))
         except OSError:
             self.trouble = "unavailable"
 
