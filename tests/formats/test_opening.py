@@ -1,0 +1,67 @@
+import pytest
+
+from game.formats import bundled
+from game.formats.codes import SetUp, Trial, encode
+from game.formats.envelope import CodeError
+from game.formats.opening import open_argument, open_file
+from game.formats.scene_table import SceneError
+
+SCENE = bundled.scene_files()["chaotic"].read_bytes()
+TRIAL = Trial("pi", {f"m{n}": 1 / n for n in range(1, 40)})
+CODE = encode(TRIAL)  # longer than a file name may be
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["orbit.toml", "ORBIT.TOML", "orbit.toml.txt"])
+def test_a_scene_file_opens_under_any_name(name):
+    assert open_file(name, SCENE) == SetUp(bundled.scene("chaotic"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_with_a_code_opens_as_windows_editors_save_it(encoding):
+    assert open_file("run.txt", f"{CODE}\r\n".encode(encoding)) == TRIAL
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [(b"", "not_a_code"), (b"\x89PNG\r\n\xff", "not_a_code"), (bytes(256_001), "oversized")],
+    ids=["empty", "picture", "huge"],
+)
+def test_other_files_are_refused(content, reason):
+    with pytest.raises(CodeError) as refusal:
+        open_file("photo.png", content)
+    assert refusal.value.reason == reason
+
+
+def test_an_argument_is_a_name_a_code_a_link_or_a_file(tmp_path):
+    (tmp_path / "my run.replay").write_text(CODE)
+    assert open_argument("periodic") == SetUp(bundled.scene("periodic"))
+    for argument in CODE, f"https://example.org/#{CODE}", "my run.replay":
+        assert open_argument(argument) == TRIAL
+
+
+def test_a_file_comes_before_a_bundled_scene_but_a_folder_does_not(tmp_path):
+    (tmp_path / "periodic").write_bytes(SCENE)
+    (tmp_path / "pi").mkdir()
+    assert open_argument("periodic").scene == bundled.scene("chaotic")
+    assert open_argument("pi").scene == bundled.scene("pi")
+
+
+@pytest.mark.parametrize(
+    ("argument", "message"),
+    [
+        ("perodic", "perodic: no such file; the bundled scenes are .*periodic"),
+        ("2bd.toml", "2bd.toml: no such file"),
+        ("notes.txt", "notes.txt: neither a scene nor a replay"),
+        ("half.replay", "half.replay: the code is cut off"),
+    ],
+)
+def test_a_bad_argument_is_named_with_its_cause(tmp_path, argument, message):
+    (tmp_path / "notes.txt").write_text("milk")
+    (tmp_path / "half.replay").write_text(CODE[:50])
+    with pytest.raises(SceneError, match=message):
+        open_argument(argument)

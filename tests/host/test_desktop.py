@@ -1,0 +1,123 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import pygame
+import pytest
+
+from game.formats.storage import MAX_FILE_BYTES
+from game.host.desktop_keys import KEY_NAMES
+from game.ui.ports import FileOpened, Key, Pasted, Pointer
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="sets Linux's variables")
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.Event(kind, fields))
+
+
+@pytest.mark.parametrize(
+    ("sdl_name", "name"),
+    {
+        "A": "KeyA",
+        "Z": "KeyZ",
+        "1": "Digit1",
+        "0": "Digit0",
+        "EQUALS": "Equal",
+        "APOSTROPHE": "Quote",
+        "CAPSLOCK": "CapsLock",
+        "F12": "F12",
+        "END": "End",
+        "UP": "ArrowUp",
+        "KP_ENTER": "NumpadEnter",
+        "KP_0": "Numpad0",
+        "NONUSBACKSLASH": "IntlBackslash",
+        "INTERNATIONAL3": "IntlYen",
+        "LSHIFT": "ShiftLeft",
+        "RGUI": "MetaRight",
+    }.items(),
+)
+def test_keys_have_the_names_that_browsers_use(sdl_name, name):
+    assert KEY_NAMES[getattr(pygame, f"KSCAN_{sdl_name}")] == name
+
+
+@pytest.mark.parametrize(
+    ("letter", "place", "modifier"),
+    [("v", pygame.KSCAN_PERIOD, pygame.KMOD_LGUI), ("м", pygame.KSCAN_V, pygame.KMOD_LCTRL)],
+    ids=["Cmd on Dvorak", "Ctrl on Russian"],
+)
+def test_paste_works_on_other_layouts(host, letter, place, modifier):
+    host.share("2BDCODE")
+    post(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=modifier)
+    assert host.poll() == [Pasted("2BDCODE")]
+
+
+def test_a_key_is_named_by_its_place_not_its_letter(host):
+    post(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, mod=0)
+    assert host.poll() == [Key("KeyW", True)]
+
+
+def test_a_tap_arrives_once(host):
+    width, height, _ = host.viewport()
+    post(pygame.MOUSEBUTTONDOWN, pos=(width // 2, height // 4), button=1, touch=True)
+    post(pygame.FINGERDOWN, touch_id=3, finger_id=7, x=0.5, y=0.25)
+    assert host.poll() == [Pointer(7, "down", width / 2, height / 4, touch=True)]
+
+
+def test_a_finger_on_a_trackpad_is_no_tap(host):
+    post(pygame.FINGERDOWN, touch_id=-1, finger_id=7, x=0.5, y=0.25)
+    assert host.poll() == []
+
+
+def test_dropped_files_are_read_up_to_the_limit(host, tmp_path):
+    (tmp_path / "軌道.toml").write_bytes(b"x" * 2 * MAX_FILE_BYTES)
+    (tmp_path / "folder").mkdir()
+    for name in "軌道.toml", "folder":
+        post(pygame.DROPFILE, file=str(tmp_path / name))
+    assert host.poll() == [
+        FileOpened("軌道.toml", b"x" * (MAX_FILE_BYTES + 1)),
+        FileOpened("folder", b""),
+    ]
+
+
+def test_frames_sleep_out_the_period_and_do_not_race_after_a_stall(open_host, monkeypatch):
+    clock = [0.0]
+
+    def sleep(seconds):
+        clock[0] += seconds
+
+    monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
+    monkeypatch.setattr(time, "sleep", sleep)
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [100])
+    host = open_host(SDL_VIDEODRIVER="dummy")
+    readings = []
+    for work in 0.002, 0.009, 1.0, 0.001:
+        sleep(work)
+        readings.append(asyncio.run(host.next_frame()))
+    assert readings == pytest.approx([0.01, 0.02, 1.02, 1.03])
+
+
+@linux_only
+def test_the_language_is_the_systems(open_host):
+    assert open_host(SDL_VIDEODRIVER="dummy", LANG="ja_JP.UTF-8").language == "ja-JP"
+
+
+@linux_only
+def test_with_no_display_there_is_one_line_and_no_banner(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    script = (
+        "from game.host.desktop import NoDisplayError, play\n"
+        "try: play(None)\n"
+        "except NoDisplayError as error: print(error)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        env=environment | {"XDG_RUNTIME_DIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (done.stdout, done.stderr) == ("cannot open a window: no display was found\n", "")

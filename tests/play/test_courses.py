@@ -1,0 +1,32 @@
+from collections import Counter
+from datetime import date, timedelta
+
+from game.play.courses import Course
+
+TODAY = date(2027, 1, 31)
+DAYS = [TODAY + timedelta(n) for n in range(1200)]
+
+
+def picks(course, today=TODAY, seed=0):
+    return tuple(course.pick(stage, 12, today, seed) for stage in (1, 2, 3))
+
+
+def test_classic_is_always_the_first_layouts():
+    assert {picks(Course.CLASSIC, day, seed) for seed, day in enumerate(DAYS)} == {(0, 0, 0)}
+
+
+def test_daily_depends_on_the_date_alone():
+    assert len({picks(Course.DAILY, seed=seed) for seed in range(20)}) == 1
+    # 1200 draws from 12³ courses give about 865 different ones.
+    assert len({picks(Course.DAILY, day) for day in DAYS}) > 800
+
+
+def test_shuffle_depends_on_the_seed_alone_and_favours_no_layout():
+    assert len({picks(Course.SHUFFLE, day, seed=5) for day in DAYS}) == 1
+    counts = Counter(pick for seed in range(1200) for pick in picks(Course.SHUFFLE, seed=seed))
+    assert all(240 < counts[layout] < 360 for layout in range(12))
+
+
+def test_each_course_and_each_daily_has_its_own_record():
+    names = {course.record_name(day) for course in Course for day in DAYS[:2]}
+    assert names == {"classic", "shuffle", "daily-2027-01-31", "daily-2027-02-01"}
