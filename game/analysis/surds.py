@@ -1,0 +1,168 @@
+"""Exact numbers made of fractions and square roots, nested to any depth.
+
+SymPy writes them out, but does not compute with them: its simplification of nested roots has no
+bound on its time, and cannot always tell a zero. Here each number has one form, a + b·√r with a, b
+and r made of earlier roots only, so every sign is decided exactly in a known number of steps.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isqrt
+from typing import TypeAlias
+
+import sympy
+
+Exact: TypeAlias = "Fraction | Surd"
+_Operand: TypeAlias = "int | Fraction | Surd"
+
+ZERO, ONE = Fraction(0), Fraction(1)
+
+_SCALE = 1 << 400
+"""A root's approximation is a whole number of these parts: ample for rounding to a float."""
+
+
+@dataclass(frozen=True, eq=False)
+class Root:
+    """A square root that the earlier ones, of lower `level`, cannot express."""
+
+    level: int
+    square: Exact
+    approximation: Fraction
+
+
+@dataclass(frozen=True)
+class Surd:
+    """a + b·root, where b is not zero. So a Surd is never zero, and never rational."""
+
+    a: Exact
+    b: Exact
+    root: Root
+
+    def __add__(self, other: _Operand) -> Exact:
+        root = self._outer_root(other)
+        (a, b), (c, d) = _split(self, root), _split(other, root)
+        return _join(a + c, b + d, root)
+
+    def __mul__(self, other: _Operand) -> Exact:
+        if not other:
+            return ZERO
+        root = self._outer_root(other)
+        (a, b), (c, d) = _split(self, root), _split(other, root)
+        return _join(a * c + b * d * root.square, a * d + b * c, root)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Exact:
+        return Surd(-self.a, -self.b, self.root)
+
+    def __sub__(self, other: _Operand) -> Exact:
+        return self + -other
+
+    def __rsub__(self, other: _Operand) -> Exact:
+        return -self + other
+
+    def __truediv__(self, other: _Operand) -> Exact:
+        return self * (ONE / other)
+
+    def __rtruediv__(self, other: _Operand) -> Exact:
+        norm = self.a * self.a - self.b * self.b * self.root.square
+        return Surd(self.a, -self.b, self.root) * (ONE / norm) * other
+
+    def __float__(self) -> float:
+        return float(_approximate(self))
+
+    def _outer_root(self, other: _Operand) -> Root:
+        if isinstance(other, Surd) and other.root.level > self.root.level:
+            return other.root
+        return self.root
+
+
+class Roots:
+    """Takes square roots. Numbers can be combined only if they come from the same `Roots`."""
+
+    def __init__(self) -> None:
+        self._roots: list[Root] = []
+
+    def __len__(self) -> int:
+        return len(self._roots)
+
+    def sqrt(self, square: Exact) -> Exact:
+        if (known := self._find(square, len(self._roots))) is not None:
+            return known
+        top, bottom = _approximate(square).as_integer_ratio()
+        approximation = Fraction(isqrt(top * bottom * _SCALE * _SCALE), bottom * _SCALE)
+        self._roots.append(Root(len(self._roots), square, approximation))
+        return Surd(ZERO, ONE, self._roots[-1])
+
+    def _find(self, square: Exact, count: int) -> "Exact | None":
+        """The square root in terms of the first `count` roots, if they suffice."""
+        if sign(square) < 0:
+            return None
+        if not count:
+            assert isinstance(square, Fraction)
+            guess = Fraction(isqrt(square.numerator), isqrt(square.denominator))
+            return guess if guess * guess == square else None
+        # (c + d·√r)² = a + b·√r means c² + d²·r = a and 2·c·d = b.
+        root = self._roots[count - 1]
+        a, b = _split(square, root)
+        if not b:
+            if (c := self._find(a, count - 1)) is not None:
+                return c
+            d = self._find(a / root.square, count - 1)
+            return None if d is None else _join(ZERO, d, root)
+        if (norm := self._find(a * a - b * b * root.square, count - 1)) is None:
+            return None
+        for c_squared in (a + norm) / 2, (a - norm) / 2:
+            if c := self._find(c_squared, count - 1):
+                found = _join(c, b / (2 * c), root)
+                return found * sign(found)
+        return None
+
+
+def sign(number: Exact) -> int:
+    if isinstance(number, Surd):
+        return sign_with_root(number.a, number.b, number.root.square)
+    return (number.numerator > 0) - (number.numerator < 0)
+
+
+def sign_with_root(a: Exact, b: Exact, square: Exact) -> int:
+    """The sign of a + b·√square, without taking the root."""
+    first, second = sign(a), sign(b) if square else 0
+    if first * second >= 0:
+        return first or second
+    return first * sign(a * a - b * b * square)
+
+
+def coefficients(number: Exact) -> list[Fraction]:
+    """The fraction in each of the number's terms."""
+    if isinstance(number, Surd):
+        return coefficients(number.a) + coefficients(number.b)
+    return [number] if number else []
+
+
+def written(number: Exact) -> str:
+    """Such as "8*sqrt(3)/3", which `sympy.sympify` reads back."""
+    return str(_to_sympy(number))
+
+
+def _to_sympy(number: Exact) -> object:
+    if isinstance(number, Surd):
+        root = sympy.sqrt(_to_sympy(number.root.square))
+        return _to_sympy(number.a) + sympy.expand_mul(_to_sympy(number.b) * root)
+    return sympy.Rational(number.numerator, number.denominator)
+
+
+def _split(number: _Operand, root: Root) -> tuple[Exact, Exact]:
+    if isinstance(number, Surd) and number.root is root:
+        return number.a, number.b
+    return Fraction(number) if isinstance(number, int) else number, ZERO
+
+
+def _join(a: Exact, b: Exact, root: Root) -> Exact:
+    return Surd(a, b, root) if b else a
+
+
+def _approximate(number: Exact) -> Fraction:
+    if isinstance(number, Surd):
+        return _approximate(number.a) + _approximate(number.b) * number.root.approximation
+    return number
