@@ -7,6 +7,7 @@ import time
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from PIL import ImageGrab
 
 SIZE = (1280, 800)
 PROGRAMS = ("Xvfb", "openbox", "xdotool", "xclip")
@@ -33,6 +34,9 @@ class Screen:
         command = ["xdotool", *map(str, arguments)]
         done = subprocess.run(command, env=self.environment(), capture_output=True, text=True)
         return done.stdout.strip()
+
+    def picture(self):
+        return ImageGrab.grab(xdisplay=self.display)
 
     def game_window(self):
         """The id of the game's window, once it has the keyboard."""

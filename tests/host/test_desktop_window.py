@@ -4,7 +4,6 @@ import subprocess
 
 import pygame
 import pytest
-from PIL import ImageGrab
 
 from game.ui.ports import Closed, Exposed, FocusLost, Key, Pasted, Pointer, Typed
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
@@ -111,7 +110,7 @@ def test_full_screen_shows_the_canvas_from_corner_to_corner(screen, host, canvas
     def corners():
         host.poll()
         host.present([corner])
-        picture = ImageGrab.grab(xdisplay=screen.display)
+        picture = screen.picture()
         return picture.getpixel((0, 0)), picture.getpixel((SIZE[0] - 1, SIZE[1] - 1))
 
     wait_until(lambda: corners() == ((250, 200, 0), (10, 20, 200)))
