@@ -15,14 +15,14 @@ from game.play.ship import TICKS_PER_SECOND
 
 DELAY_TICKS = TICKS_PER_SECOND // 4
 DECISION_TICKS = TICKS_PER_SECOND // 10
-POSITION_NOISE = 4.0
+POSITION_NOISE = 6.0
 """The standard deviation on each axis, in units."""
-VELOCITY_NOISE = 0.08
+VELOCITY_NOISE = 0.2
 """The standard deviation along and across the motion, as a share of the speed."""
 
 _AHEAD = np.arange(4, 33, 4)
 """The ticks from now at which it pictures itself and the balls."""
-_WARINESS = TOUCH + 14 + 1.5 * _AHEAD
+_WARINESS = TOUCH + 40 + 1.5 * _AHEAD
 """How far from a ball's centre it wants to be then: farther, the less sure the guess."""
 _URGENCY = 1 / _AHEAD
 _RIM_DISLIKE = 0.004

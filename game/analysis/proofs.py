@@ -83,6 +83,9 @@ def bends(track: Track) -> list[float]:
     return strays
 
 
+def bent_flights(track: Track) -> int:
+    return sum(bend >= VISIBLE_BEND for bend in bends(track))
+
+
 def shows_off(track: Track) -> bool:
-    bent = sum(bend >= VISIBLE_BEND for bend in bends(track))
-    return len(track.collisions) >= LEAST_COLLISIONS and bent >= LEAST_BENT_FLIGHTS
+    return len(track.collisions) >= LEAST_COLLISIONS and bent_flights(track) >= LEAST_BENT_FLIGHTS
