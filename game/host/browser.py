@@ -105,8 +105,9 @@ class BrowserHost:
 
     def canvas(self, size: tuple[int, int]) -> pygame.Surface:
         if size != self._surface.get_size():
-            # This clears the canvas, but the browser shows nothing until the frame is over.
-            self._surface = pygame.display.set_mode(size)
+            # The standalone page paints from any surface, which spares resizing SDL's window.
+            make_surface = pygame.Surface if self._standalone else pygame.display.set_mode
+            self._surface = make_surface(size)
             self._canvas_is_blank = True
         return self._surface
 
@@ -124,7 +125,7 @@ class BrowserHost:
         if self._standalone:
             clip = self._surface.get_rect().clip
             areas = [tuple(area) for area in map(clip, changed) if area]
-            self._page.paint(self._surface._pixels_address, json.dumps(areas))
+            self._page.paint(self._surface._pixels_address, *self._surface.size, json.dumps(areas))
         else:
             pygame.display.flip()  # pygbag does not promise the page a way into Python's memory
 

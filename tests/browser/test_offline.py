@@ -9,6 +9,9 @@ from tools.web.output import write_folder
 from tools.web.runtime import Runtime
 from tools.web.site import standalone_site
 
+NOTE_TAKEOVER = """
+    navigator.serviceWorker?.addEventListener("controllerchange", () => (window.takenOver = true));
+"""
 CACHED_URLS = """async () => {
     const urls = [];
     for (const name of await caches.keys()) {
@@ -22,16 +25,13 @@ def visit_and_keep(tab):
     """Visit, and wait until the service worker of that build has taken over."""
     tab.visit()
     tab.wait_for_screen("title")
-    tab.page.evaluate("takenOver")
+    tab.page.wait_for_function(
+        "window.takenOver && navigator.serviceWorker.controller.state === 'activated'"
+    )
 
 
 def offline_tab(new_tab):
-    return new_tab(
-        offline_support=True,
-        init_script="""window.takenOver = new Promise((resolve) => {
-            navigator.serviceWorker?.addEventListener("controllerchange", () => resolve());
-        });""",
-    )
+    return new_tab(offline_support=True, init_script=NOTE_TAKEOVER)
 
 
 def next_build(site, runtime_folder):

@@ -9,16 +9,16 @@ from playwright.sync_api import expect
 from game.formats.storage import MAX_FILE_BYTES
 from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Typed
 
-# The page calls this before the game's first frame, so the tests get the host untouched.
+# The game waits for ever for its first frame, so the tests have the host to themselves.
 PARK_THE_GAME = """
+    const never = new Promise(() => {});
     let page;
     Object.defineProperty(window, "gamePage", {
         get: () => page,
         set(value) {
-            page = value;
-            Object.defineProperty(page, "nextFrame", { get: () => () => new Promise(() => {}), set() {} });
-            const { takeInputs } = page;
-            page.takeInputs = () => (window.parked ? takeInputs() : "");
+            const takeInputs = () => (window.parked ? value.takeInputs() : "");
+            page = { ...value, takeInputs, get nextFrame() { return () => never; } };
+            Object.defineProperty(page, "nextFrame", { set() {} });
         },
     });
 """
