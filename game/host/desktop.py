@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import time
 from collections.abc import Sequence
 
@@ -23,6 +24,7 @@ MINIMUM_SIZE = (360, 360)
 _SHARE_OF_SCREEN = 0.88
 """Leaves room for the title bar and a task bar."""
 _USUAL_REFRESH_RATE = 60
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
@@ -124,6 +126,9 @@ class DesktopHost:
 
 
 def _open_window() -> pygame.Window:
+    # Asked before SDL is, whose search for a display makes libwayland complain on stderr.
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        raise NoDisplayError("no display was found")
     try:
         pygame.display.init()
         # With no screen, SDL quietly picks a driver that shows nothing, and the game would hang.

@@ -105,9 +105,12 @@ def test_the_language_is_the_systems(open_host):
 
 
 @linux_only
-def test_with_no_display_there_is_one_line_and_no_banner(tmp_path):
+@pytest.mark.parametrize("is_named", [False, True], ids=["none named", "the named one is gone"])
+def test_with_no_display_there_is_one_line_and_no_banner(tmp_path, is_named):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYGAME_HIDE_SUPPORT_PROMPT")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
+    if is_named:
+        environment |= {"XDG_RUNTIME_DIR": str(tmp_path), "WAYLAND_DISPLAY": "gone"}
     script = (
         "from game.host.desktop import NoDisplayError, play\n"
         "try: play(None)\n"
@@ -115,7 +118,7 @@ def test_with_no_display_there_is_one_line_and_no_banner(tmp_path):
     )
     done = subprocess.run(
         [sys.executable, "-c", script],
-        env=environment | {"XDG_RUNTIME_DIR": str(tmp_path)},
+        env=environment,
         capture_output=True,
         text=True,
         timeout=60,
