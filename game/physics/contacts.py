@@ -45,27 +45,28 @@ class WallContact:
     def approaching(self, state: State) -> bool:
         _, _, vx, vy = state[self._index]
         rate = vx * self._nx + vy * self._ny
-        return rate < 0 and rate < -NOISE * (abs(vx) + abs(vy))
+        return rate < 0.0 and rate < -NOISE * (abs(vx) + abs(vy))
 
     def flight_time(self, state: State) -> float:
         """When the gap closes on a parabola, given that it is not closing at a touch right now."""
         x, y, vx, vy = state[self._index]
         gap = x * self._nx + y * self._ny - self._offset
         rate, fall = vx * self._nx + vy * self._ny, self._fall
-        if rate < 0 and gap <= self.slack:
+        if rate < 0.0 and gap <= self.slack:
             rate = 0.0
         if not fall:
-            return -gap / rate if rate < 0 else inf
+            return -gap / rate if rate < 0.0 else inf
         # gap + rate·t − fall·t²/2 = 0, by whichever form of the root does not cancel.
         discriminant = rate * rate + 2 * fall * max(gap, 0.0)
-        if rate < 0:
+        if rate < 0.0:
             return 2 * gap / (sqrt(discriminant) - rate) if discriminant > 0 else inf
         return (rate + sqrt(discriminant)) / fall if fall > 0 and discriminant > 0 else inf
 
     def bounce(self, state: State) -> State:
         x, y, vx, vy = state[self._index]
         after = list(state)
-        after[self._index] = (x, y, *reflect(vx, vy, self._nx, self._ny))
+        vx, vy = reflect(vx, vy, self._nx, self._ny)
+        after[self._index] = (x, y, vx, vy)
         return tuple(after)
 
     def push(self, state: State) -> Push:
@@ -111,19 +112,23 @@ class PairContact:
     def approaching(self, state: State) -> bool:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         dot = (x1 - x2) * (vx1 - vx2) + (y1 - y2) * (vy1 - vy2)
-        return dot < 0 and dot < -NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
+        return dot < 0.0 and dot < -NOISE * self._reach * (
+            abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2)
+        )
 
     def flight_time(self, state: State) -> float:
         """Both balls fall alike, so one sees the other move in a straight line."""
-        x, y, vx, vy = self.relative(state)
+        (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
+        x, y = x1 - x2, y1 - y2
+        vx, vy = vx1 - vx2, vy1 - vy2
         dot = x * vx + y * vy
-        if dot >= 0:
+        if dot >= 0.0:
             return inf
         distance, reach = sqrt(x * x + y * y), self._reach
         # |d + v·t| = reach. With the cross product, the discriminant stays accurate from afar.
         cross = x * vy - y * vx
         discriminant = (vx * vx + vy * vy) * reach * reach - cross * cross
-        if discriminant <= 0 or distance - reach <= self.slack:
+        if discriminant <= 0.0 or distance - reach <= self.slack:
             return inf
         return (distance - reach) * (distance + reach) / (sqrt(discriminant) - dot)
 

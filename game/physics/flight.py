@@ -24,9 +24,9 @@ class Flight:
 
     def _after(self, dt: float) -> State:
         fall = self._g * dt
-        moved = []
+        half, moved = fall / 2.0, []
         for x, y, vx, vy in self._state:
-            moved.append((x + vx * dt, y + (vy - fall / 2) * dt, vx, vy - fall))
+            moved.append((x + vx * dt, y + (vy - half) * dt, vx, vy - fall))
         return tuple(moved)
 
     def final(self) -> State:

@@ -44,7 +44,7 @@ class Simulation:
         self._forces = Forces(world)
         self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
         self._orbits = orbit.suits(world)
-        self._cost_of_leg = len(world.balls) * len(world.balls)
+        self._cost_of_leg = float(len(world.balls) * len(world.balls))
         # Between legs there is no leg, only the joint: a time, a state and what touches then.
         self._leg: Leg | None = None
         self._joint_time, self._joint = 0.0, self.state
@@ -68,7 +68,7 @@ class Simulation:
         while leg is None or leg.end <= until:
             if leg:
                 self._arrive(leg)
-            if budget <= 0:
+            if budget <= 0.0:
                 self._leg, self.t, self.state = None, self._joint_time, self._joint
                 return Progress(events, False, legs)
             budget -= self._cost_of_leg

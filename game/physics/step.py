@@ -14,6 +14,12 @@ PARABOLA_STEP = 0.1
 PRECISION = 1e-3
 """A contact is located to this share of its slack."""
 
+DRIFT = 1e-2
+"""In one step, a held contact may open or close by this share of its slack."""
+
+ROUNDING = 1e-15
+"""A gap is known no better than this share of the balls' coordinates."""
+
 MAX_ITERATIONS = 80
 
 
@@ -33,6 +39,10 @@ class Step:
         self._first = forces.accelerations(state, held)
         self._length = self._safe_length(contacts)
         self._final = self._rk4(self._length)
+        # A light ball that squirts out from under a heavy one speeds up far faster than it starts.
+        while held and any(map(self._drifts, held)):
+            self._length /= 4
+            self._final = self._rk4(self._length)
         self.reached: Contact | None = None
         for contact in contacts:
             if contact not in held:
@@ -61,6 +71,13 @@ class Step:
             if pace := sqrt(speed_squared + pull * r):
                 length = min(length, share * r / pace)
         return length
+
+    def _drifts(self, held: Contact) -> bool:
+        """Whether the step is too long to keep the gap at a `held` contact as it was."""
+        allowed = DRIFT * held.slack
+        for ball in held.balls:
+            allowed += ROUNDING * (abs(self._final[ball][0]) + abs(self._final[ball][1]))
+        return abs(held.gap(self._final) - held.gap(self._state)) > allowed
 
     def _rk4(self, h: float) -> State:
         state, half, sixth = self._state, h / 2, h / 6
