@@ -1,0 +1,1 @@
+"""The Lab's experiments: their quantities, recordings, charts and formulas. No pygame."""

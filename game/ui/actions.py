@@ -1,0 +1,95 @@
+"""What keys and gamepad buttons mean."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    FOCUS = auto()
+    PAUSE = auto()
+    RETRY = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    NEXT = auto()
+    SWITCH_BALL = auto()
+    COPY = auto()
+    MUTE = auto()
+    HELP = auto()
+    FULLSCREEN = auto()
+
+
+DIRECTIONS = {Action.UP: (0, 1), Action.DOWN: (0, -1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+REBINDABLE = {
+    Action.UP: "KeyW",
+    Action.DOWN: "KeyS",
+    Action.LEFT: "KeyA",
+    Action.RIGHT: "KeyD",
+    Action.FOCUS: "ShiftLeft",
+    Action.PAUSE: "KeyP",
+    Action.RETRY: "KeyR",
+}
+RESERVED = {
+    "Enter": Action.CONFIRM,
+    "Escape": Action.BACK,
+    "Tab": Action.NEXT,
+    "F11": Action.FULLSCREEN,
+    "Copy": Action.COPY,
+    "ArrowUp": Action.UP,
+    "ArrowDown": Action.DOWN,
+    "ArrowLeft": Action.LEFT,
+    "ArrowRight": Action.RIGHT,
+    "PadUp": Action.UP,
+    "PadDown": Action.DOWN,
+    "PadLeft": Action.LEFT,
+    "PadRight": Action.RIGHT,
+    "PadA": Action.CONFIRM,
+    "PadB": Action.BACK,
+    "PadX": Action.NEXT,
+    "PadY": Action.RETRY,
+    "PadStart": Action.PAUSE,
+    "PadShoulder": Action.FOCUS,
+}
+"""These cannot be given away, so that no choice of keys locks a player out of the menus."""
+
+_UNLESS_REBOUND = {
+    "Space": Action.CONFIRM,
+    "NumpadEnter": Action.CONFIRM,
+    "ShiftRight": Action.FOCUS,
+    "KeyB": Action.SWITCH_BALL,
+    "KeyM": Action.MUTE,
+    "KeyH": Action.HELP,
+}
+
+
+def is_gamepad(key: str) -> bool:
+    return key.startswith("Pad")
+
+
+def chosen_keys(rebound: Mapping[str, str]) -> dict[Action, str]:
+    return {action: rebound.get(action, default) for action, default in REBINDABLE.items()}
+
+
+def bindings(rebound: Mapping[str, str], keyboard_steers: bool) -> dict[str, Action]:
+    chosen = {key: action for action, key in chosen_keys(rebound).items()}
+    return {
+        key: action
+        for key, action in (_UNLESS_REBOUND | chosen | RESERVED).items()
+        if keyboard_steers or action not in DIRECTIONS or is_gamepad(key)
+    }
+
+
+def rebind(rebound: Mapping[str, str], action: Action, key: str) -> dict[str, str]:
+    """Give `key` to `action`. An action that had that key gets the old one in exchange."""
+    keys = chosen_keys(rebound)
+    swapped = {other: keys[action] if used == key else used for other, used in keys.items()}
+    swapped[action] = key
+    return {str(name): used for name, used in swapped.items() if used != REBINDABLE[name]}
+
+
+def key_label(key: str) -> str:
+    return key.removeprefix("Key").removeprefix("Digit").replace("ShiftLeft", "Shift")

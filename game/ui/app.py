@@ -1,0 +1,106 @@
+"""The loop: input, then time, then drawing."""
+
+import traceback
+from time import perf_counter
+
+import pygame
+
+from game.formats.codes import Shared
+from game.ui import inbox, parts
+from game.ui.compositor import Layer
+from game.ui.dispatch import Dispatcher
+from game.ui.display import Display
+from game.ui.places import PLACES
+from game.ui.ports import Closed, Exposed, Host
+from game.ui.screen import Screen
+from game.ui.screens.error import ErrorScreen
+from game.ui.session import Session
+from game.ui.widgets import Look
+
+LONGEST_FRAME = 0.1
+"""Time lost to a longer stall is not made up, so the balls never jump."""
+
+_PLAIN = Look()
+
+
+class App:
+    def __init__(self, host: Host, opening: Shared | None = None) -> None:
+        pygame.font.init()
+        self.host = host
+        self.session = Session(host, PLACES)
+        self.display = Display(host)
+        self.dispatcher = Dispatcher(self.session, self.display)
+        self.running = True
+        self._announced: tuple[Screen, str] | None = None
+        self._told_of: set[str] = set()
+        self._was_moving = False
+        self.session.go("title")
+        if opening is not None:
+            inbox.open_shared(self.session, opening)
+
+    async def run(self) -> None:
+        before = now = await self.host.next_frame()
+        while self.running:
+            try:
+                self.frame(max(0.0, min(LONGEST_FRAME, now - before)))
+            except Exception:  # whatever broke, the player gets a way back and not a dead window
+                traceback.print_exc()
+                self.session.show(ErrorScreen(self.session))
+                self.display.invalidate()
+            before, now = now, await self.host.next_frame()
+
+    def frame(self, dt: float) -> None:
+        started = perf_counter()
+        changed = self.display.follow_viewport()
+        changed |= self._take_input()
+        changed |= self._let_time_pass(dt)
+        top = self.session.stack[-1]
+        moving = top.moving or self.dispatcher.pointers.dragging
+        appeared = self._announced != (top, self.session.language)
+        if changed or appeared or moving != self._was_moving:
+            self.display.show(self.layers(), moving)
+        if appeared:
+            self._announced = top, self.session.language
+            self.host.show_screen(top.name, self.session.language)
+            self.host.announce(top.announcement)
+        if moving:
+            self.session.governor.note(perf_counter() - started)
+        self._was_moving = moving
+
+    def layers(self) -> list[Layer]:
+        stack, page = self.session.stack, self.display.page
+        behind = stack[0].widgets(page) if len(stack) > 1 else []
+        toast = parts.toast(page, self.session.toast) if self.session.toast else []
+        return [
+            *((widget, _PLAIN) for widget in behind),
+            *self.dispatcher.with_looks(stack[-1].widgets(page)),
+            *((widget, _PLAIN) for widget in toast),
+        ]
+
+    def _take_input(self) -> bool:
+        events = self.host.poll()
+        for event in events:
+            match event:
+                case Closed():
+                    self.running = False
+                case Exposed():
+                    self.display.invalidate()
+                case _:
+                    self.dispatcher.handle(event)
+        return bool(events)
+
+    def _let_time_pass(self, dt: float) -> bool:
+        session = self.session
+        back, top = session.stack[0], session.stack[-1]
+        changed = top.update(dt)
+        if top.lets_back_screen_run:
+            changed |= back.update(dt)
+        session.speaker.update(dt)
+        if (trouble := session.save.trouble) and trouble not in self._told_of:
+            self._told_of.add(trouble)
+            session.notify(session.say(f"save.{trouble}"))
+            changed = True
+        session.toast_seconds -= dt
+        if session.toast and session.toast_seconds <= 0:
+            session.toast, changed = "", True
+        return changed

@@ -1,0 +1,28 @@
+"""Thins out the effects when frames come close to taking too long. The rules never notice."""
+
+from enum import IntEnum
+
+FRAME = 1 / 60
+STRAINED, EASY = 0.7 * FRAME, 0.3 * FRAME
+FRAMES_TO_DROP, FRAMES_TO_RISE = 20, 300
+
+
+class Detail(IntEnum):
+    BARE = 0
+    LIGHT = 1
+    FULL = 2
+
+
+class DetailGovernor:
+    def __init__(self) -> None:
+        self.detail = Detail.FULL
+        self._strained = self._easy = 0
+
+    def note(self, seconds: float) -> None:
+        """Count a moving frame that took this much work. A stray slow one changes nothing."""
+        self._strained = self._strained + 1 if seconds > STRAINED else max(0, self._strained - 1)
+        self._easy = self._easy + 1 if seconds < EASY else 0
+        if self._strained >= FRAMES_TO_DROP:
+            self.detail, self._strained = Detail(max(Detail.BARE, self.detail - 1)), 0
+        elif self._easy >= FRAMES_TO_RISE:
+            self.detail, self._easy = Detail(min(Detail.FULL, self.detail + 1)), 0

@@ -1,0 +1,110 @@
+"""Sends each input to whatever on the top screen it is meant for."""
+
+from game.ui import inbox
+from game.ui.actions import DIRECTIONS, Action, is_gamepad
+from game.ui.compositor import Layer
+from game.ui.display import Display
+from game.ui.focus import Focus, shortcut
+from game.ui.pointers import Pointers
+from game.ui.ports import FileOpened, FocusLost, Input, Key, Pasted, Pointer, Typed
+from game.ui.screen import Screen
+from game.ui.screens.help import HelpDialog
+from game.ui.session import Session
+from game.ui.widgets import Button, Control, Look, Widget
+
+_PLAIN = Look()
+
+
+class Dispatcher:
+    def __init__(self, session: Session, display: Display) -> None:
+        self._session, self._display = session, display
+        self.pointers = Pointers(session.steering, self._press)
+        self._screen: Screen | None = None
+        self._focuses: dict[Screen, Focus] = {}
+
+    @property
+    def focus(self) -> Focus:
+        """The top screen's. A screen keeps its focus while a dialog is over it."""
+        stack = self._session.stack
+        if stack[-1] is not self._screen:
+            self._screen = stack[-1]
+            self._focuses = {screen: self._focuses.get(screen) or Focus() for screen in stack}
+            self.pointers.let_go()
+        return self._focuses[stack[-1]]
+
+    def with_looks(self, widgets: list[Widget]) -> list[Layer]:
+        focused, hovered, pressed = self.focus.id, self.pointers.hovered, self.pointers.pressed
+        return [
+            (w, Look(w.id == hovered, w.id in pressed, w.id == focused))
+            if isinstance(w, Control)
+            else (w, _PLAIN)
+            for w in widgets
+        ]
+
+    def controls(self) -> list[Control]:
+        return [
+            widget
+            for widget in self._session.stack[-1].widgets(self._display.page)
+            if isinstance(widget, Control) and (not isinstance(widget, Button) or widget.enabled)
+        ]
+
+    def handle(self, event: Input) -> None:
+        session, focus = self._session, self.focus
+        screen = session.stack[-1]
+        match event:
+            case Key(name, down=True):
+                if not screen.on_key(name) and (action := session.bindings.get(name)):
+                    session.steering.hold(name, [action])
+                    self._act(action, is_gamepad(name))
+            case Key(name):
+                session.steering.release(name)
+            case Pointer(pointer, phase, x, y, touch):
+                if phase == "down":
+                    focus.id = None
+                zoom = self._display.page.zoom
+                self.pointers.handle(pointer, phase, x / zoom, y / zoom, touch, self.controls())
+            case Typed(text):
+                screen.on_text(text)
+            case Pasted(text) if not screen.on_text(text):
+                inbox.open_text(session, text)
+            case FileOpened(name, content):
+                inbox.open_file(session, name, content)
+            case FocusLost():
+                session.steering.release_all()
+                self.pointers.let_go()
+                screen.on_focus_lost()
+
+    def _act(self, action: Action, from_gamepad: bool) -> None:
+        session, focus = self._session, self.focus
+        screen = session.stack[-1]
+        if screen.ship_in_play and (action in DIRECTIONS or action is Action.FOCUS):
+            return
+        controls = self.controls()
+        focused = focus.control(controls)
+        # A gamepad has no Tab key to spare its cross, so the cross follows the focus once it shows.
+        pad_in_menu = from_gamepad and focused is not None and screen.uses_arrows
+        if action in DIRECTIONS:
+            if pad_in_menu or not screen.uses_arrows:
+                session.steering.release_all()
+                focus.move(controls, *DIRECTIONS[action])
+        elif action is Action.NEXT:
+            focus.cycle(controls, -1 if session.steering.holds(Action.FOCUS) else 1)
+        elif action is Action.BACK and pad_in_menu:
+            focus.id = None
+        elif action is Action.CONFIRM and isinstance(focused, Button):
+            self._press(focused)
+        elif button := shortcut(controls, action):
+            self._press(button)
+        elif action is Action.MUTE:
+            session.change_settings(sound=not session.settings.sound)
+            state = session.say("common.on" if session.settings.sound else "common.off")
+            session.notify(f"{session.say('settings.sound')}: {state}")
+        elif action is Action.HELP and not isinstance(screen, HelpDialog):
+            session.open(HelpDialog(session))
+        elif action is Action.FULLSCREEN:
+            session.host.toggle_fullscreen()
+
+    def _press(self, button: Button) -> None:
+        if button.on_press:
+            button.on_press()
+            self._session.speaker.play("click")

@@ -1,0 +1,125 @@
+"""Groups of widgets that several screens use."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from game.physics.laws import LAWS
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.page import PAD_SIZE, PANEL_WIDTH, Page
+from game.ui.session import Session
+from game.ui.theme import LINE, ROW, UNIT, Colour
+from game.ui.widgets import Button, Label, Plate, Widget
+
+_ARROWS: dict[str, tuple[Action, ...]] = {
+    "nw": (Action.UP, Action.LEFT),
+    "n": (Action.UP,),
+    "ne": (Action.UP, Action.RIGHT),
+    "w": (Action.LEFT,),
+    "middle": (),
+    "e": (Action.RIGHT,),
+    "sw": (Action.DOWN, Action.LEFT),
+    "s": (Action.DOWN,),
+    "se": (Action.DOWN, Action.RIGHT),
+}
+
+
+@lru_cache(maxsize=4)
+def arrows(box: Box) -> tuple[Button, ...]:
+    """Eight arrows about the middle of `box`."""
+    side = min(box.w, box.h, PAD_SIZE + 2 * UNIT)
+    cells = zip(box.centred(side, side).grid(3, 3), _ARROWS.items(), strict=True)
+    return tuple(
+        Button(cell, f"arrow-{name}", icon=name, holds=holds)
+        for cell, (name, holds) in cells
+        if holds
+    )
+
+
+def ship_controls(session: Session, left_hand: Box, right_hand: Box) -> list[Widget]:
+    if session.settings.drag_steering:
+        hint = session.say("play.drag")
+        return [Label(right_hand.inset(UNIT), hint, theme.BODY, theme.MUTED)]
+    button = left_hand.centred(2.5 * ROW, 1.75 * ROW)
+    focus = Button(button, "focus", session.say("play.focus"), icon="focus", holds=(Action.FOCUS,))
+    return [focus, *arrows(right_hand)]
+
+
+def gauge(box: Box, caption: str, value: str, colour: Colour = theme.WHITE) -> list[Widget]:
+    """A figure under a small caption."""
+    above, below = gauge_boxes(box)
+    style = theme.FIGURE if below.h >= 6 * UNIT else theme.HEADING
+    return [Label(above, caption, theme.SMALL, theme.MUTED), Label(below, value, style, colour)]
+
+
+def gauge_boxes(box: Box) -> tuple[Box, Box]:
+    return box.centred(box.w, min(box.h - UNIT, ROW + UNIT)).top(3 * UNIT)
+
+
+def stepper(
+    box: Box, name: str, caption: str, value: str, step: Callable[[int], object]
+) -> list[Widget]:
+    less, rest = box.left(ROW)
+    more, middle = rest.right(ROW)
+    above, below = middle.centred(middle.w, ROW - 2 * UNIT).top(2.6 * UNIT)
+    return [
+        Button(less, f"{name}-down", on_press=lambda: step(-1), icon="minus"),
+        Label(above, caption, theme.SMALL, theme.MUTED),
+        Label(below, value, theme.CONTROL),
+        Button(more, f"{name}-up", on_press=lambda: step(1), icon="plus"),
+    ]
+
+
+def speed_stepper(
+    session: Session, box: Box, speed: float, step: Callable[[int], object]
+) -> list[Widget]:
+    return stepper(box, "speed", session.say("common.speed"), f"×{speed:.2g}", step)
+
+
+def chart_buttons(box: Box, step: Callable[[int], object]) -> list[Widget]:
+    previous, following = box.rows(2)
+    return [
+        Button(previous, "chart-previous", on_press=lambda: step(-1), icon="n"),
+        Button(following, "chart-next", on_press=lambda: step(1), icon="s"),
+    ]
+
+
+def law_button(session: Session, box: Box, law: str, choose: Callable[[str], object]) -> Button:
+    laws = list(LAWS)
+    following = laws[(laws.index(law) + 1) % len(laws)]
+    caption = session.say("law.caption")
+    return Button(box, "law", session.say(f"law.{law}"), lambda: choose(following), caption=caption)
+
+
+def neighbour(choices: Sequence[float], value: float, direction: int) -> float:
+    """The next of the rising `choices` above or below `value`, or `value` if there is none."""
+    if direction > 0:
+        return next((choice for choice in choices if choice > value), value)
+    return next((choice for choice in reversed(choices) if choice < value), value)
+
+
+def switch(session: Session, box: Box, setting: str, on: bool | None = None) -> Button:
+    """An On/Off button for one of the settings."""
+    state = getattr(session.settings, setting) if on is None else on
+    return Button(
+        box,
+        setting,
+        session.say("common.on" if state else "common.off"),
+        lambda: session.change_settings(**{setting: not state}),
+        caption=session.say(f"settings.{setting}"),
+    )
+
+
+def notice(view: Box, text: str, colour: Colour = theme.YELLOW) -> list[Widget]:
+    """A line of text over the foot of a view."""
+    box = view.inset(2 * UNIT).bottom(ROW)[0].centred(PANEL_WIDTH + ROW, ROW)
+    return [
+        Plate(box, theme.PANEL, theme.EDGE),
+        Label(box.inset(UNIT, 2), text, theme.BODY, colour),
+    ]
+
+
+def toast(page: Page, text: str) -> list[Widget]:
+    box = page.safe.top(ROW + LINE / 2)[0].centred(1.5 * PANEL_WIDTH, ROW + LINE / 2)
+    return [Plate(box, theme.RAISED, theme.BLUE), Label(box.inset(2 * UNIT, 2), text)]

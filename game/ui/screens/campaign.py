@@ -1,0 +1,85 @@
+"""The campaign, as it is played for a record."""
+
+from dataclasses import replace
+
+from game.formats.saves import Saved
+from game.play.campaign import Outcome, Replay
+from game.ui.runs import Run
+from game.ui.screens.choices import Choice
+from game.ui.screens.practice import PracticeScreen
+from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.result import ResultDialog, share_choice
+from game.ui.screens.stage import StageScreen
+from game.ui.session import Session
+
+
+class CampaignScreen(StageScreen):
+    name = "campaign"
+
+    def __init__(self, session: Session, run: Run | None = None) -> None:
+        self.run = run or Run.of(session.course)
+        self._newcomer = not session.save.saved.records
+        self._best: int | None = None
+        super().__init__(session, self.run.campaign(self.run.first_stage))
+
+    @property
+    def asks_before_leaving(self) -> bool:
+        return self.campaign.outcome in (Outcome.PLAYING, Outcome.STAGE_CLEAR)
+
+    @property
+    def _sets_record(self) -> bool:
+        return bool(self.run.record) and self.campaign.first_stage == 1
+
+    def hint(self) -> str:
+        return self.say("play.first_run") if self._newcomer and self.campaign.stage == 1 else ""
+
+    def retry(self) -> None:
+        self.begin(self.run.campaign(self.run.first_stage))
+
+    def start_stage(self) -> None:
+        super().start_stage()
+        if self.run.record and self.campaign.stage > self.session.save.saved.stage_reached:
+            self._note(Saved(stage_reached=self.campaign.stage))
+
+    def on_outcome(self) -> None:
+        """The record is saved at once, so that a quick Retry does not lose it."""
+        super().on_outcome()
+        self._best = self.session.save.saved.records.get(self.run.record)
+        if self._sets_record and not self.asks_before_leaving:
+            self._note(Saved(records={self.run.record: self.campaign.score}))
+
+    def _note(self, progress: Saved) -> None:
+        self.session.save.update(lambda saved: saved.with_progress_of(progress))
+
+    def finish(self) -> None:
+        session, campaign, say = self.session, self.campaign, self.say
+        stage, layout, replay = campaign.stage, campaign.layout, campaign.replay()
+        choices = [Choice("retry", say("result.retry"), self.restart)]
+        if campaign.outcome is Outcome.GAME_OVER:
+            proof = replace(replay, layouts=(layout,), inputs=layout.route, first_stage=stage)
+            choices += [
+                Choice("continue", say("result.continue"), self._continue),
+                Choice(
+                    "show-me", say("result.show_me"), lambda: self._watch(proof), bool(layout.route)
+                ),
+                Choice(
+                    "practise",
+                    say("result.practise"),
+                    lambda: session.show(PracticeScreen(session, layout, stage, back=self)),
+                ),
+            ]
+        choices += [
+            Choice("watch", say("result.watch"), lambda: self._watch(replay)),
+            share_choice(session, replay),
+            Choice("title", say("menu.title"), lambda: session.go("title")),
+        ]
+        session.open(
+            ResultDialog(session, campaign.result(), choices, self._best, self._sets_record)
+        )
+
+    def _continue(self) -> None:
+        self.session.show(self)
+        self.begin(self.run.campaign(self.campaign.stage))
+
+    def _watch(self, replay: Replay) -> None:
+        self.session.show(ReplayScreen(self.session, replay, back=self))

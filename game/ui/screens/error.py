@@ -1,0 +1,28 @@
+"""Shown when something unexpected has gone wrong."""
+
+from game.ui import theme
+from game.ui.actions import Action
+from game.ui.page import PANEL_WIDTH, Page
+from game.ui.screen import Screen
+from game.ui.theme import ROW
+from game.ui.widgets import Button, Label, Widget
+
+
+class ErrorScreen(Screen):
+    name = "error"
+
+    def widgets(self, page: Page) -> list[Widget]:
+        heading, rest = page.safe.centred(PANEL_WIDTH, 4 * ROW).top(ROW)
+        button, text = rest.bottom(ROW)
+        return [
+            Label(heading, self.announcement, theme.HEADING),
+            Label(text, self.say("error.text"), theme.BODY, theme.MUTED),
+            Button(
+                button,
+                "title",
+                self.say("menu.title"),
+                lambda: self.session.go("title"),
+                primary=True,
+                shortcuts=(Action.CONFIRM, Action.BACK),
+            ),
+        ]

@@ -1,0 +1,188 @@
+"""One experiment: its run, plots, quantities and results."""
+
+from functools import partial
+from typing import Literal
+
+from game.formats.numbers import format_number
+from game.lab.study import Study
+from game.ui import parts, theme
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.lab import export, panels
+from game.ui.lab.player import Player
+from game.ui.lettering import can_draw
+from game.ui.page import Page, wide_bench
+from game.ui.screen import Screen
+from game.ui.screens.choices import Choice
+from game.ui.screens.menu import MenuDialog
+from game.ui.screens.sharing import offer_share, save_file
+from game.ui.session import Session
+from game.ui.theme import LINE, ROW, UNIT
+from game.ui.widgets import Button, Label, Slider, Widget
+
+Tab = Literal["about", "setup", "plots", "table"]
+
+SPEEDS = (0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
+_PORTRAIT_PANEL = 6 * ROW
+
+
+class ExperimentScreen(Screen):
+    name = "experiment"
+
+    def __init__(self, session: Session, study: Study) -> None:
+        super().__init__(session)
+        self.player = Player(session, study)
+        self.tab: Tab = "about"
+        self._chart = 0
+
+    @property
+    def announcement(self) -> str:
+        study = self.player.study
+        if study.experiment:
+            return self.say(f"scene.{study.experiment.name}")
+        return (can_draw(study.scene.title) and study.scene.title) or self.say("lab.untitled")
+
+    @property
+    def moving(self) -> bool:
+        return self.player.playing
+
+    def update(self, dt: float) -> bool:
+        return self.player.update(dt)
+
+    def on_focus_lost(self) -> None:
+        self.player.playing = False
+
+    def on_key(self, name: str) -> bool:
+        if self.session.bindings.get(name) is not Action.PAUSE:
+            return False
+        self.session.open(MenuDialog(self.session))
+        return True
+
+    def _change(self, study: Study) -> None:
+        self.player = Player(self.session, study, self.player.speed)
+
+    def widgets(self, page: Page) -> list[Widget]:
+        bar, stage, panel = wide_bench(page, _PORTRAIT_PANEL)
+        transport, stage = stage.bottom(ROW if stage.w >= 11 * ROW else 2 * ROW)
+        tabs: list[Tab] = ["about", "setup", "plots", "table"]
+        widgets: list[Widget] = []
+        if page.roomy:
+            tabs.remove("plots")
+            plots, stage = stage.bottom(max(3 * ROW, stage.h * 0.42))
+            widgets += self._plots(plots, 2 if plots.w >= 12 * ROW else 1)
+        if self.player.study.experiment is None:
+            tabs.remove("setup")
+        view = stage.inset(UNIT / 2)
+        return [
+            self.player.view.picture(view),
+            *widgets,
+            *self._over_view(view),
+            *self._bar(bar),
+            *self._transport(transport),
+            *self._panel(panel, tabs),
+        ]
+
+    def _bar(self, box: Box) -> list[Widget]:
+        back, rest = box.left(ROW)
+        share, heading = rest.right(ROW)
+        to_lab = partial(self.session.go, "lab")
+        return [
+            Button(back, "lab", on_press=to_lab, icon="w", shortcuts=(Action.BACK,)),
+            Label(heading.inset(UNIT, UNIT), self.announcement, theme.HEADING, align="left"),
+            Button(share, "share", "", self._offer_share, icon="share", shortcuts=(Action.COPY,)),
+        ]
+
+    def _over_view(self, view: Box) -> list[Widget]:
+        player, recording = self.player, self.player.recording
+        time, count = view.inset(UNIT, 0).top(LINE)[0].grid(2)
+        collisions = f"{self.say('figure.collisions')} {recording.count_until(player.t):,}"
+        widgets: list[Widget] = [
+            Label(time, f"t = {player.t:#.4g} s", theme.BODY, theme.YELLOW, "left"),
+            Label(count, collisions, theme.BODY, theme.MUTED, "right"),
+        ]
+        if recording.cut_short and player.t >= recording.end:
+            widgets += parts.notice(
+                view, self.say("lab.cut_short", t=format_number(recording.end, 4))
+            )
+        elif player.waiting:
+            widgets += parts.notice(view, self.say("play.slowed"))
+        return widgets
+
+    def _transport(self, box: Box) -> list[Widget]:
+        player = self.player
+        if box.h > ROW:
+            slider, row = box.rows(2)
+        else:
+            row, slider = box.left(6 * ROW + 3 * UNIT)
+        speed, buttons = row.right(max(3 * ROW + UNIT, row.w * 0.45))
+        rewind, play, step = buttons.grid(3)
+        return [
+            Button(
+                rewind, "rewind", "", partial(player.seek, 0.0), "retry", shortcuts=(Action.RETRY,)
+            ),
+            Button(
+                play,
+                "play",
+                on_press=player.toggle,
+                icon="pause" if player.playing else "play",
+                primary=True,
+                shortcuts=(Action.CONFIRM,),
+            ),
+            Button(step, "step", on_press=player.step, icon="step", enabled=player.can_step),
+            *parts.speed_stepper(self.session, speed, player.speed, self._step_speed),
+            Slider(slider, "time", round(player.t / player.recording.duration, 3), player.seek),
+        ]
+
+    def _step_speed(self, direction: int) -> None:
+        self.player.speed = parts.neighbour(SPEEDS, self.player.speed, direction)
+
+    def _plots(self, box: Box, count: int) -> list[Widget]:
+        def choose(step: int) -> None:
+            self._chart += step
+
+        buttons, rest = box.right(ROW)
+        cells = enumerate(rest.grid(count), self._chart)
+        return [
+            *(self.player.plot(index, cell.inset(UNIT / 2)) for index, cell in cells),
+            *parts.chart_buttons(buttons, choose),
+        ]
+
+    def _panel(self, box: Box, tabs: list[Tab]) -> list[Widget]:
+        row, body = box.top(ROW)
+        shown = self.tab if self.tab in tabs else "about"
+        widgets: list[Widget] = [
+            Button(
+                cell,
+                f"tab-{tab}",
+                self.say(f"lab.{tab}"),
+                partial(setattr, self, "tab", tab),
+                selected=tab == shown,
+            )
+            for cell, tab in zip(row.grid(len(tabs)), tabs, strict=True)
+        ]
+        match shown:
+            case "about":
+                return widgets + panels.about(self.session, body, self.player)
+            case "setup":
+                return widgets + panels.setup(self.session, body, self.player.study, self._change)
+            case "plots":
+                return widgets + self._plots(body, 1)
+            case "table":
+                return widgets + panels.table(self.session, body, self.player)
+
+    def _offer_share(self) -> None:
+        session, player = self.session, self.player
+        name = player.study.experiment.name if player.study.experiment else "scene"
+
+        def save_csv() -> None:
+            save_file(session, f"{name}.csv", export.csv(player.recording))
+
+        def save_png() -> None:
+            save_file(session, f"{name}.png", export.png(player, self.announcement))
+
+        offer_share(
+            session,
+            player.study.shared(),
+            Choice("csv", self.say("share.csv"), save_csv),
+            Choice("png", self.say("share.png"), save_png),
+        )

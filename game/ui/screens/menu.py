@@ -1,0 +1,92 @@
+"""The pause menu, from which any mode can be reached."""
+
+from functools import partial
+
+from game.ui import parts
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.page import Page
+from game.ui.screens.choices import leave
+from game.ui.screens.dialog import NARROW, Dialog
+from game.ui.screens.help import HelpDialog
+from game.ui.screens.settings import SettingsDialog
+from game.ui.screens.sharing import offer_open
+from game.ui.session import Place, Session
+from game.ui.theme import ROW, UNIT
+from game.ui.widgets import Button, Widget
+
+MODES: tuple[Place, ...] = ("campaign", "observe", "custom", "lab")
+
+
+def place_button(session: Session, box: Box, place: Place, text: str = "") -> Button:
+    return Button(
+        box,
+        place,
+        text or session.say(f"screen.{place}"),
+        partial(leave, session, partial(session.go, place)),
+        selected=session.stack[0].name == place,
+    )
+
+
+def menu_button(session: Session, box: Box, icon: str = "menu") -> Button:
+    return Button(
+        box,
+        "menu",
+        on_press=lambda: session.open(MenuDialog(session)),
+        icon=icon,
+        shortcuts=(Action.BACK, Action.PAUSE),
+    )
+
+
+def dialog_buttons(session: Session, boxes: list[Box]) -> list[Widget]:
+    """Open, Help and Settings."""
+    open_, help_, settings = boxes
+    say = session.say
+    return [
+        Button(open_, "open", say("open.heading"), lambda: offer_open(session)),
+        Button(help_, "help", say("menu.help"), lambda: session.open(HelpDialog(session))),
+        Button(
+            settings,
+            "settings",
+            say("screen.settings"),
+            lambda: session.open(SettingsDialog(session)),
+        ),
+    ]
+
+
+class MenuDialog(Dialog):
+    name = "pause"
+    closing_keys = (Action.BACK, Action.PAUSE)
+
+    def size(self, page: Page) -> tuple[float, float]:
+        return NARROW, 5 * ROW + 2 * UNIT
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        session = self.session
+        first, rest = box.top(ROW + UNIT)
+        switches, rest = rest.top(ROW)
+        dialogs, rest = rest.top(ROW)
+        modes = rest.bottom(2 * ROW)[0].grid(2, 2)
+        title, resume = first.right(first.w / 3)
+        sound, keyboard = switches.grid(2)
+        return [
+            Button(
+                resume,
+                "resume",
+                self.say("menu.resume"),
+                self.dismiss,
+                icon="play",
+                primary=True,
+                shortcuts=(Action.CONFIRM,),
+            ),
+            place_button(session, title, "title", self.say("menu.title")),
+            parts.switch(session, sound, "sound"),
+            parts.switch(session, keyboard, "keyboard"),
+            *dialog_buttons(session, dialogs.grid(3)),
+            *(place_button(session, cell, mode) for cell, mode in zip(modes, MODES, strict=True)),
+        ]
+
+    def on_key(self, name: str) -> bool:
+        """Retry is one key at any moment, this one too."""
+        back = self.session.stack[0]
+        return self.session.bindings.get(name) is Action.RETRY and back.on_key(name)

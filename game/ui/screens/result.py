@@ -1,0 +1,128 @@
+"""How a run ended, and what can be done next."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from game.formats import codes
+from game.play.campaign import STAGES, Outcome, Replay, Result
+from game.ui import parts, theme
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.page import Page
+from game.ui.screen import Screen
+from game.ui.screens.choices import Choice
+from game.ui.screens.dialog import NARROW, Dialog
+from game.ui.screens.sharing import offer_share, save_file
+from game.ui.session import Session
+from game.ui.theme import LINE, ROW, UNIT
+from game.ui.widgets import Button, Label, Plate, Widget
+
+_HEADINGS = {Outcome.VICTORY: "play.victory", Outcome.GAME_OVER: "play.over"}
+_SUMMARY_HEIGHT = 3 * ROW - UNIT
+_COLUMNS = 3
+
+
+def way_out(session: Session, back: Screen | None) -> Choice:
+    if back is None:
+        return Choice("title", session.say("menu.title"), lambda: session.go("title"))
+    return Choice("back", session.say("common.back"), lambda: session.show(back))
+
+
+def share_choice(session: Session, replay: Replay) -> Choice:
+    def save() -> None:
+        save_file(session, "two-body-dodge.replay", codes.encode(replay).encode() + b"\n")
+
+    as_file = Choice("file", session.say("share.replay"), save)
+    return Choice(
+        "share", session.say("share.heading"), lambda: offer_share(session, replay, as_file)
+    )
+
+
+class ResultDialog(Dialog):
+    """`best` is the record before this run. Enter takes the first choice, and Escape the last."""
+
+    name = "result"
+
+    def __init__(
+        self,
+        session: Session,
+        result: Result,
+        choices: Sequence[Choice],
+        best: int | None = None,
+        counts: bool = False,
+    ) -> None:
+        super().__init__(session)
+        self.result, self._choices = result, choices
+        self._new_best = counts and (best is None or result.score > best)
+        self._best, self._counts = result.score if self._new_best else best, counts
+
+    @property
+    def heading(self) -> str:
+        outcome = self.result.outcome
+        partial_victory = outcome is Outcome.VICTORY and self.result.stage < STAGES
+        return self.say(
+            "play.clear" if partial_victory else _HEADINGS.get(outcome, "screen.replay")
+        )
+
+    @property
+    def announcement(self) -> str:
+        return f"{self.heading} " + self.say("result.spoken", **vars(self.result))
+
+    def dismiss(self) -> None:
+        self._choices[-1].act()
+
+    def size(self, page: Page) -> tuple[float, float]:
+        return NARROW + ROW, _SUMMARY_HEIGHT + ROW + UNIT + self._rows * ROW
+
+    @property
+    def _rows(self) -> int:
+        return ceil((len(self._choices) - 1) / _COLUMNS)
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        others, rest = box.bottom(self._rows * ROW)
+        main, summary = rest.bottom(ROW + UNIT)
+        cells = [main, *others.grid(min(_COLUMNS, len(self._choices) - 1), self._rows)]
+        buttons = [
+            Button(
+                cell,
+                choice.id,
+                choice.text,
+                choice.act,
+                primary=cell is main,
+                enabled=choice.enabled,
+                shortcuts=(Action.CONFIRM,) * (cell is main)
+                + (Action.RETRY,) * (choice.id == "retry"),
+            )
+            for cell, choice in zip(cells, self._choices, strict=False)
+        ]
+        return [*self._summary(summary.inset(UNIT / 2)), *buttons]
+
+    def _summary(self, box: Box) -> list[Widget]:
+        result, say = self.result, self.say
+        badge, rest = box.left(2 * ROW + UNIT)
+        caption, letter = badge.inset(UNIT).top(LINE)
+        score, rest = rest.top(ROW)
+        verdict, counts = rest.top(LINE)
+        stage, near_misses, hits = counts.grid(3)
+        colour = theme.RANKS[result.rank]
+        return [
+            Plate(badge, theme.NIGHT, colour),
+            Label(caption, say("result.rank"), theme.SMALL, theme.MUTED),
+            Label(letter, result.rank, theme.HUGE, colour),
+            Label(score, f"{result.score:,}", theme.BANNER),
+            Label(
+                verdict,
+                self._verdict(),
+                theme.BODY,
+                theme.YELLOW if self._new_best else theme.MUTED,
+            ),
+            *parts.gauge(stage, say("result.stage"), f"{result.stage}/{STAGES}"),
+            *parts.gauge(near_misses, say("result.near_misses"), str(result.near_misses)),
+            *parts.gauge(hits, say("play.hits"), str(result.hits)),
+        ]
+
+    def _verdict(self) -> str:
+        if self._new_best:
+            return self.say("result.new_best")
+        best = [] if self._best is None else [f"{self.say('result.best')} {self._best:,}"]
+        return " · ".join(best if self._counts else [*best, self.say("result.no_record")])

@@ -1,0 +1,206 @@
+"""What the campaign, practice and replays share: stages on screen, from countdown to outcome."""
+
+from game.play.campaign import LIVES, Campaign, Outcome
+from game.play.ship import Steer
+from game.ui import pacing, parts, theme
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.countdown import Countdown
+from game.ui.page import Cockpit, Page, cockpit
+from game.ui.screen import Screen
+from game.ui.screens.menu import MenuDialog, menu_button
+from game.ui.session import Session
+from game.ui.theme import LINE, ROW, UNIT
+from game.ui.view.marks import Circle, Mark
+from game.ui.view.ship_view import ShipView
+from game.ui.view.world_view import WorldView
+from game.ui.widgets import Button, Icon, Label, Widget
+
+_ENDINGS = {
+    Outcome.STAGE_CLEAR: ("clear", 1.8, theme.GREEN),
+    Outcome.VICTORY: ("victory", 1.8, theme.YELLOW),
+    Outcome.GAME_OVER: ("over", 1.2, theme.RED),
+}
+"""The name of each outcome's sound and banner, how long the banner stays, and its colour."""
+
+_LAST_SECONDS = 5
+
+
+class StageScreen(Screen):
+    speed = 1.0
+
+    def __init__(self, session: Session, campaign: Campaign) -> None:
+        super().__init__(session)
+        self.countdown = Countdown(session.speaker)
+        self.begin(campaign)
+
+    # What each kind of stage screen decides.
+
+    def retry(self) -> None:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """The run is over and its banner has been seen."""
+        raise NotImplementedError
+
+    def next_steer(self) -> Steer:
+        return self.session.steering.take(self.campaign.dodge)
+
+    def hint(self) -> str:
+        """A line to show during the countdown."""
+        return ""
+
+    def marks(self) -> list[Mark]:
+        return []
+
+    def controls(self, page: Page, frame: Cockpit) -> list[Widget]:
+        return [
+            *self.ship_view.drag_area(page.box, frame.arena),
+            *parts.ship_controls(self.session, frame.left_hand, frame.right_hand),
+        ]
+
+    # The flow.
+
+    def begin(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.start_stage()
+
+    def start_stage(self) -> None:
+        layout = self.campaign.layout
+        self.view = WorldView(self.session, layout.world, ring=True)
+        self.view.time_scale = layout.time_scale
+        self.ship_view = ShipView(self.session, self.view, self.campaign.dodge, scored=True)
+        self._pacer, self._steer = pacing.Pacer(), Steer()
+        self._since_end = 0.0
+        self.countdown.start()
+        self._place_marks()
+
+    @property
+    def playing(self) -> bool:
+        return self.campaign.outcome is Outcome.PLAYING
+
+    @property
+    def moving(self) -> bool:
+        return True
+
+    @property
+    def uses_arrows(self) -> bool:
+        return True
+
+    @property
+    def ship_in_play(self) -> bool:
+        return True
+
+    def update(self, dt: float) -> bool:
+        if self.countdown.running:
+            self.countdown.update(dt)
+            self.session.steering.forget()
+        elif self.playing:
+            self._pacer.run_ticks(dt * self.speed, self._tick, lambda: self.playing)
+            if not self.playing:
+                self._pacer.owed = 1.0
+                self.on_outcome()
+        else:
+            self._linger(dt)
+        self.view.animate(dt)
+        self._place_marks()
+        return True
+
+    def _tick(self) -> bool:
+        dodge = self.campaign.dodge
+        if not dodge.mid_tick:
+            self._steer = self.next_steer()
+        self.ship_view.follow(self._steer, self.campaign.tick(self._steer, pacing.SLICE))
+        return not dodge.mid_tick
+
+    def on_outcome(self) -> None:
+        if ending := _ENDINGS.get(self.campaign.outcome):
+            self.session.speaker.play(ending[0])
+            self.session.host.announce(self.say(f"play.{ending[0]}"))
+
+    def _linger(self, dt: float) -> None:
+        self._since_end += dt
+        outcome = self.campaign.outcome
+        if outcome in _ENDINGS and self._since_end < _ENDINGS[outcome][1]:
+            return
+        if outcome is Outcome.STAGE_CLEAR:
+            self.campaign.next_stage()
+            self.start_stage()
+        else:
+            self.finish()
+
+    def _place_marks(self) -> None:
+        ship = self.ship_view.between_ticks(min(1.0, self._pacer.owed))
+        beacon = [Circle(ship.place, 0, theme.YELLOW, LINE)] if self.countdown.running else []
+        self.view.marks = [*self.marks(), *beacon, ship]
+
+    def on_key(self, name: str) -> bool:
+        if self.session.bindings.get(name) is not Action.RETRY:
+            return False
+        self.restart()
+        return True
+
+    def restart(self) -> None:
+        self.session.show(self)
+        self.retry()
+        self.countdown.start(brief=True)
+
+    def on_focus_lost(self) -> None:
+        self.session.open(MenuDialog(self.session))
+
+    def on_return(self) -> None:
+        if self.playing:
+            self.countdown.start(brief=True)
+
+    # The picture.
+
+    def widgets(self, page: Page) -> list[Widget]:
+        frame = cockpit(page)
+        retry, pause = frame.buttons.grid(2)
+        on_top = self.session.stack[-1] is self
+        return [
+            self.view.picture(frame.arena),
+            *self.controls(page, frame),
+            *self._gauges(frame),
+            Button(retry, "retry", on_press=self.restart, icon="retry"),
+            menu_button(self.session, pause, "pause"),
+            *(self._over_arena(frame.arena) if on_top else ()),
+        ]
+
+    def _gauges(self, frame: Cockpit) -> list[Widget]:
+        campaign = self.campaign
+        caption, lives = parts.gauge_boxes(frame.lives)
+        icons = lives.centred(LIVES * LINE, LINE).grid(LIVES)
+        seconds = campaign.seconds_left
+        urgency = theme.GREEN if seconds <= _LAST_SECONDS else theme.WHITE
+        return [
+            Label(caption, self.say("play.stage", stage=campaign.stage), theme.SMALL, theme.MUTED),
+            *(
+                Icon(box, "life", theme.YELLOW)
+                if index < campaign.lives
+                else Icon(box, "lost_life", theme.EDGE)
+                for index, box in enumerate(icons)
+            ),
+            *parts.gauge(frame.time, self.say("play.time"), f"{seconds:.1f}", urgency),
+            *parts.gauge(frame.score, self.say("play.score"), f"{campaign.score:,}"),
+        ]
+
+    def _over_arena(self, arena: Box) -> list[Widget]:
+        campaign = self.campaign
+        if ending := _ENDINGS.get(campaign.outcome):
+            banner = arena.centred(arena.w - 2 * UNIT, ROW + LINE)
+            return [Label(banner, self.say(f"play.{ending[0]}"), theme.BANNER, ending[2])]
+        if self._pacer.slowed:
+            return parts.notice(arena, self.say("play.slowed"))
+        if not self.countdown.running:
+            return []
+        # Words go to the half of the arena that the ship is not in.
+        upper, lower = arena.rows(2)
+        words = (lower if campaign.dodge.ship[1] > 0 else upper).inset(2 * UNIT, UNIT)
+        heading, hint = words.centred(words.w, 2 * ROW).rows(2)
+        stage = f"{self.say('play.stage', stage=campaign.stage)} · {self.say(f'stage.{campaign.stage}')}"
+        return [
+            *self.countdown.widgets(arena),
+            Label(heading, stage, theme.HEADING),
+            *(parts.notice(hint.inset(-2 * UNIT), self.hint()) if self.hint() else ()),
+        ]

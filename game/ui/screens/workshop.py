@@ -1,0 +1,265 @@
+"""What Observe and Custom share: a set-up to edit, start, stop and reset."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from random import Random
+
+from game.formats import bundled
+from game.formats.codes import SetUp
+from game.formats.scene_file import format_scene
+from game.physics import Simulation
+from game.play import arena
+from game.play.scene import Scene
+from game.ui import pacing, parts, theme
+from game.ui.actions import Action
+from game.ui.box import Box
+from game.ui.editor import Editor
+from game.ui.page import PAD_SIZE, Page, square_bench
+from game.ui.runs import fresh_seed
+from game.ui.screen import Screen
+from game.ui.screens.choices import Choice, ChoicesDialog
+from game.ui.screens.menu import MODES, menu_button, place_button
+from game.ui.screens.sharing import copy_code, offer_share, save_file
+from game.ui.session import Session
+from game.ui.theme import LINE, ROW, UNIT
+from game.ui.view.forecast import Forecast
+from game.ui.view.marks import Mark
+from game.ui.view.world_view import WorldView
+from game.ui.widgets import Button, Label, Widget
+
+PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
+FORECAST_SECONDS = 3.0
+SAVE_DELAY = 0.4
+"""Edits are saved once they pause for this long, not at every step of a drag."""
+
+_LEAST_PANEL = 5 * ROW
+_LEAST_ASIDE = 3 * ROW - 2 * UNIT
+
+
+class Phase(Enum):
+    EDITING = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+
+
+class Workshop(Screen):
+    def __init__(self, session: Session, scene: Scene | None = None) -> None:
+        super().__init__(session)
+        self.editor = Editor(session, lambda: self.scene, self.edit)
+        self._unsaved_for: float | None = None
+        self.scene = scene or session.setup or bundled.scene(PRESETS[0])
+        self.edit(self.scene)
+
+    # What Observe and Custom each decide.
+
+    @property
+    def simulation(self) -> Simulation:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        """Get ready to run `scene` from its start."""
+        raise NotImplementedError
+
+    def run(self, dt: float) -> None:
+        raise NotImplementedError
+
+    def status(self) -> str:
+        raise NotImplementedError
+
+    def marks(self) -> list[Mark]:
+        raise NotImplementedError
+
+    def running_controls(self, page: Page, box: Box, aside: Box | None) -> list[Widget]:
+        """What takes the editor's place once started, and fills the room `aside` if any."""
+        raise NotImplementedError
+
+    def extra_button(self, box: Box) -> list[Widget]:
+        return []
+
+    # The flow.
+
+    def edit(self, scene: Scene) -> None:
+        self._keep(scene)
+        self.reset()
+
+    def _keep(self, scene: Scene) -> None:
+        if scene != self.scene:
+            self._unsaved_for = 0.0
+        self.scene = self.session.setup = scene
+
+    def reset(self) -> None:
+        self.view = WorldView(self.session, self.scene.world)
+        self.pacer = pacing.Pacer()
+        self.prepare()
+        self._stop(Phase.EDITING)
+
+    def _stop(self, phase: Phase) -> None:
+        self.phase = phase
+        self._forecast = Forecast(self.simulation, FORECAST_SECONDS * self.scene.time_scale)
+        self.refresh()
+
+    def start(self) -> None:
+        self.phase = Phase.RUNNING
+
+    def _toggle(self) -> None:
+        if self.phase is Phase.RUNNING:
+            self._stop(Phase.PAUSED)
+        else:
+            self.start()
+
+    def _step_speed(self, direction: int) -> None:
+        time_scale = parts.neighbour(arena.TIME_SCALES, self.scene.time_scale, direction)
+        self._keep(replace(self.scene, time_scale=time_scale))
+        if self.phase is Phase.EDITING:
+            self.reset()
+
+    @property
+    def moving(self) -> bool:
+        return self.phase is Phase.RUNNING or self.editor.gliding
+
+    @property
+    def uses_arrows(self) -> bool:
+        return True
+
+    def update(self, dt: float) -> bool:
+        self._save_when_settled(dt)
+        changed = self.phase is Phase.RUNNING or self.view.effects.active
+        if self.phase is Phase.RUNNING:
+            self.view.time_scale = self.scene.time_scale
+            self.run(dt)
+        else:
+            if self.phase is Phase.EDITING and self.session.stack[-1] is self:
+                changed |= self.editor.follow_arrows(dt)
+            changed |= self._forecast.update(self.simulation.t)
+        if changed:
+            self.view.animate(dt)
+            self.refresh()
+        return changed
+
+    def refresh(self) -> None:
+        forecast = [] if self.phase is Phase.RUNNING else [self._forecast.mark()]
+        handles = self.editor.marks() if self.phase is Phase.EDITING else []
+        self.view.marks = [*forecast, *handles, *self.marks()]
+        self.view.touch()
+
+    def _save_when_settled(self, dt: float) -> None:
+        if self._unsaved_for is not None:
+            self._unsaved_for += dt
+            if self._unsaved_for > SAVE_DELAY:
+                self._unsaved_for = None
+                self.session.save_setup()
+
+    def on_focus_lost(self) -> None:
+        if self.phase is Phase.RUNNING:
+            self._stop(Phase.PAUSED)
+
+    # The picture.
+
+    def widgets(self, page: Page) -> list[Widget]:
+        session = self.session
+        bar, view, panel = square_bench(page, _LEAST_PANEL)
+        widgets: list[Widget] = [self.view.picture(view), *self._bar(bar)]
+        if page.landscape and page.roomy:
+            modes, panel = panel.top(ROW + 2 * UNIT)
+            cells = modes.top(ROW)[0].grid(len(MODES))
+            widgets += [place_button(session, *pair) for pair in zip(cells, MODES, strict=True)]
+        transport, panel = panel.top(ROW)
+        tools, panel = panel.top(ROW)
+        widgets += [*self._transport(transport), *self._tools(tools)]
+        if panel.h >= PAD_SIZE + ROW:
+            switches, panel = panel.bottom(ROW) if page.landscape else panel.top(ROW)
+            pairs = zip(switches.grid(2), ("sound", "keyboard"), strict=True)
+            widgets += [parts.switch(session, box, setting) for box, setting in pairs]
+        aside = None
+        if page.landscape and panel.h >= 3.5 * ROW + _LEAST_ASIDE:
+            panel, aside = panel.top(3.5 * ROW + 2 * UNIT)
+        panel = panel.centred(panel.w, max(3 * ROW, min(PAD_SIZE, panel.h - 2 * UNIT)))
+
+        if self.phase is not Phase.EDITING:
+            widgets = [*self.drag_area(page, view), *widgets]
+            widgets += self.running_controls(page, panel, aside)
+        else:
+            widgets += self.editor.widgets(panel, view, self.view.camera(view), self.refresh)
+            if aside:
+                hint = self.say(f"workshop.{self.name}_hint")
+                widgets.append(
+                    Label(aside.inset(UNIT, LINE / 2), hint, theme.BODY, theme.MUTED, "top")
+                )
+        return [*widgets, *self.over_view(view)]
+
+    def drag_area(self, page: Page, view: Box) -> list[Widget]:
+        return []
+
+    def over_view(self, view: Box) -> list[Widget]:
+        if self.phase is Phase.RUNNING and self.pacer.slowed:
+            return parts.notice(view, self.say("play.slowed"))
+        return []
+
+    def _bar(self, box: Box) -> list[Widget]:
+        menu, rest = box.left(ROW)
+        share, rest = rest.right(ROW)
+        name, status = rest.inset(UNIT, 0).grid(2)
+        return [
+            menu_button(self.session, menu),
+            Label(name, self.say(f"screen.{self.name}"), theme.HEADING, align="left"),
+            Label(status, self.status(), theme.HEADING, theme.YELLOW, "right"),
+            Button(share, "share", on_press=self._offer_share, icon="share"),
+        ]
+
+    def _transport(self, box: Box) -> list[Widget]:
+        speed, rest = box.right(max(3 * ROW + UNIT, box.w * 0.42))
+        start, reset = rest.grid(2)
+        running = self.phase is Phase.RUNNING
+        return [
+            Button(
+                start,
+                "start",
+                self.say("workshop.stop" if running else "workshop.start"),
+                self._toggle,
+                icon="pause" if running else "play",
+                primary=True,
+                shortcuts=(Action.CONFIRM,),
+            ),
+            Button(
+                reset, "reset", self.say("workshop.reset"), self.reset, shortcuts=(Action.RETRY,)
+            ),
+            *parts.speed_stepper(self.session, speed, self.scene.time_scale, self._step_speed),
+        ]
+
+    def _tools(self, box: Box) -> list[Widget]:
+        extra = self.extra_button(box.grid(3)[-1])
+        presets, randomise, *_ = box.grid(2 + len(extra))
+        return [
+            Button(presets, "presets", self.say("workshop.presets"), self._offer_presets),
+            Button(
+                randomise,
+                "randomise",
+                self.say("workshop.randomise"),
+                lambda: self.edit(arena.random_scene(Random(fresh_seed()))),
+            ),
+            *extra,
+        ]
+
+    def _offer_presets(self) -> None:
+        choices = [
+            Choice(name, self.say(f"scene.{name}"), partial(self.edit, bundled.scene(name)))
+            for name in PRESETS
+        ]
+        heading = self.say("workshop.presets")
+        self.session.open(ChoicesDialog(self.session, "presets", heading, choices))
+
+    @property
+    def _shared(self) -> SetUp:
+        return SetUp(self.scene, dodge=self.name == "custom")
+
+    def _offer_share(self) -> None:
+        content = format_scene(self.scene).encode()
+        save = partial(save_file, self.session, "set-up.toml", content)
+        offer_share(self.session, self._shared, Choice("file", self.say("share.scene"), save))
+
+    def on_key(self, name: str) -> bool:
+        if self.session.bindings.get(name) is not Action.COPY:
+            return False
+        copy_code(self.session, self._shared)
+        return True

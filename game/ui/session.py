@@ -1,0 +1,81 @@
+"""What all screens share: the host, the save, the words, and which screens are open."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from game.formats.saves import SaveFile, Settings
+from game.play.courses import Course
+from game.ui.actions import bindings
+from game.ui.detail import DetailGovernor
+from game.ui.ports import Host
+from game.ui.screen import Screen
+from game.ui.sound import Speaker
+from game.ui.steering import Steering
+from game.ui.strings import closest_language, strings
+
+Place = Literal["title", "campaign", "observe", "custom", "lab"]
+
+TOAST_SECONDS = 4.0
+
+
+class Session:
+    def __init__(self, host: Host, places: Mapping[Place, Callable[..., Screen]]) -> None:
+        self.host, self.places = host, places
+        self.save = SaveFile(host.storage)
+        self.speaker = Speaker()
+        self.steering = Steering()
+        self.governor = DetailGovernor()
+        self.course = Course.CLASSIC
+        self.setup = self.save.saved.setup
+        """The set-up that Observe and Custom share."""
+        self.stack: list[Screen] = []
+        """A screen, then the dialogs over it."""
+        self.toast, self.toast_seconds = "", 0.0
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.save.saved.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        self.save.update(lambda saved: replace(saved, settings=replace(saved.settings, **changes)))
+        self._apply_settings()
+
+    def save_setup(self) -> None:
+        self.save.update(lambda saved: replace(saved, setup=self.setup))
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.language = closest_language(settings.language or self.host.language)
+        self.bindings = bindings(settings.keys, settings.keyboard)
+        self.speaker.set_volume(settings.volume / 100 if settings.sound else 0)
+        self.host.claim_keys(frozenset(self.bindings))
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = self.settings.reduced_motion
+        return self.host.prefers_reduced_motion if chosen is None else chosen
+
+    def say(self, key: str, **values: object) -> str:
+        text = strings(self.language)[key]
+        return text.format(**values) if values else text
+
+    def notify(self, text: str) -> None:
+        self.toast, self.toast_seconds = text, TOAST_SECONDS
+        self.host.announce(text)
+
+    def show(self, *screens: Screen) -> None:
+        self.stack = list(screens)
+        self.steering.forget()
+
+    def go(self, place: Place, *arguments: object) -> None:
+        self.show(self.places[place](self, *arguments))
+
+    def open(self, dialog: Screen) -> None:
+        self.stack.append(dialog)
+
+    def close(self) -> None:
+        self.stack.pop()
+        self.steering.forget()
+        self.stack[-1].on_return()

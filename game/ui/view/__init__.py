@@ -1,0 +1,1 @@
+"""Pictures of the physics: balls, trails, effects and plots."""

@@ -1,0 +1,127 @@
+"""A world in motion, as it is seen and heard."""
+
+from collections.abc import Sequence
+from math import hypot
+
+import pygame
+
+from game.physics import Event, World
+from game.physics.world import Point, State
+from game.play.dodge import Waypoint
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.detail import Detail
+from game.ui.pen import Pen
+from game.ui.session import Session
+from game.ui.shapes import stamp
+from game.ui.sound import typical_speed
+from game.ui.view import sprites, trails
+from game.ui.view.backdrop import backdrop
+from game.ui.view.camera import Bounds, Camera
+from game.ui.view.effects import Burst, Effects
+from game.ui.view.marks import Mark
+from game.ui.view.trails import Trails, thinned
+from game.ui.widgets import Picture
+
+ARENA = Bounds.about_origin(403, 403)
+"""The box, and room to draw its walls."""
+
+_SMALLEST_BALL, _LARGEST_GLOW = 2.5, 60
+"""In points."""
+
+
+class WorldView:
+    def __init__(
+        self, session: Session, world: World, bounds: Bounds = ARENA, ring: bool = False
+    ) -> None:
+        self._session, self.world, self.bounds, self._ring = session, world, bounds, ring
+        self.walls = world.all_walls
+        self.effects = Effects()
+        self.marks: Sequence[Mark] = ()
+        self.time_scale = 1.0
+        self._frame = 0
+        self.jump(0.0, world.start)
+
+    def jump(self, t: float, state: State) -> None:
+        """Show `state`, with no trail leading to it."""
+        self.t, self._trails = t, Trails(t, state)
+        self._speed = typical_speed(state)
+        self.touch()
+
+    def touch(self) -> None:
+        """Have the picture drawn again."""
+        self._frame += 1
+
+    def follow(self, path: Sequence[Waypoint], events: Sequence[Event], heard: bool = True) -> None:
+        """Take in the balls' latest stretch of path, and show its end."""
+        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT))
+        self.t = path[-1][0]
+        self._speed += (typical_speed(path[-1][1]) - self._speed) * 0.02
+        if heard:
+            self._session.speaker.collisions(events, self._speed, self.bounds[::2])
+        for event in events[-2 if self._session.governor.detail else len(events) :]:
+            colour = theme.WHITE if event.balls[1:] else theme.ball_colour(event.balls[0])
+            reach = event.contact.radius * (1 + len(event.balls) * 0.7)
+            self.effects.add(Burst(event.point, colour, reach, 0.4))
+
+    def animate(self, dt: float) -> None:
+        self.effects.update(dt)
+        self.touch()
+
+    def camera(self, box: Box) -> Camera:
+        """For points rather than pixels, to find what a pointer is on."""
+        return Camera.showing(self.bounds, *box)
+
+    def picture(self, box: Box) -> Picture:
+        return Picture(box, self, self._frame)
+
+    def paint(self, pen: Pen, box: Box) -> None:
+        rect, surface, detail = pen.rect(box), pen.surface, self._session.governor.detail
+        first = self.world.balls[0]
+        inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
+        surface.blit(
+            backdrop(rect.size, pen.scale, self.bounds, self.walls, inside, self._ring), rect
+        )
+        camera = self.effects.shaken(Camera.showing(self.bounds, *rect), pen)
+        positions = self._trails.positions(self.t)
+        heads = [
+            (camera.place(*place), max(_SMALLEST_BALL * pen.scale, ball.radius * camera.scale))
+            for place, ball in zip(positions, self.world.balls, strict=True)
+        ]
+        if detail and len(heads) <= len(theme.BALLS):
+            length = trails.SECONDS * self.time_scale * detail / Detail.FULL
+            span = self.t - length, self.t
+            self._trails.draw(surface, camera, heads, span, detail is Detail.FULL)
+            self._halos(surface, heads, positions, pen.scale)
+        for mark in self.marks:
+            if mark.under_balls:
+                mark.draw(pen, camera)
+        self.effects.draw(pen, camera, rect)
+        for index, (centre, radius) in enumerate(heads):
+            stamp(surface, sprites.ball(index % len(theme.BALLS), radius), *centre)
+        for mark in self.marks:
+            if not mark.under_balls:
+                mark.draw(pen, camera)
+
+    def _halos(
+        self,
+        surface: pygame.Surface,
+        heads: list[tuple[Point, float]],
+        positions: list[Point],
+        scale: float,
+    ) -> None:
+        for index, ((x, y), radius) in enumerate(heads):
+            if radius <= _LARGEST_GLOW * scale:
+                lean_x, lean_y = self._lean(index, positions)
+                halo = sprites.glow(theme.ball_colour(index), round(radius))
+                stamp(surface, halo, x + lean_x * radius, y - lean_y * radius)
+
+    def _lean(self, index: int, positions: list[Point]) -> Point:
+        """Toward the other ball, by up to 0.7 radii as its pull grows."""
+        if len(positions) != 2 or not self.world.mutual_gravity:
+            return 0.0, 0.0
+        (x, y), (other_x, other_y) = positions[index], positions[1 - index]
+        distance = hypot(other_x - x, other_y - y) or 1.0
+        pull = self.world.mutual_gravity * self.world.balls[1 - index].mass / distance**2
+        lean = 0.7 * pull / (pull + 4000) / distance
+        return (other_x - x) * lean, (other_y - y) * lean

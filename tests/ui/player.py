@@ -1,0 +1,138 @@
+"""A stand-in host, and a player who drives the whole game through it without a window."""
+
+from contextlib import nullcontext
+
+import pygame
+
+from game.ui.app import App
+from game.ui.ports import Key, Pointer, Typed, Viewport
+from game.ui.widgets import Button, Control, Label
+
+
+class MemoryStorage(dict):
+    def read(self, name):
+        return self.get(name)
+
+    def write(self, name, text):
+        self[name] = text
+
+    def locked(self):
+        return nullcontext()
+
+
+class FakeHost:
+    prefers_reduced_motion = False
+    has_touch = False
+    can_pick_file = True
+    moving_pixels = None
+
+    def __init__(self, size=(1120, 680), language="en", storage=None):
+        self.size, self.language = size, language
+        self.storage = MemoryStorage() if storage is None else storage
+        self.inputs, self.presented, self.announced, self.files = [], [], [], {}
+        self.screen = self.clipboard = self.surface = None
+        self.claimed = frozenset()
+        self.clock = 0.0
+
+    async def next_frame(self):
+        self.clock += 1 / 60
+        return self.clock
+
+    def poll(self):
+        inputs, self.inputs = self.inputs, []
+        return inputs
+
+    def viewport(self):
+        return Viewport(*self.size)
+
+    def canvas(self, size):
+        self.surface = pygame.Surface(size)
+        return self.surface
+
+    def present(self, changed):
+        self.presented = list(changed)
+
+    def show_screen(self, name, language):
+        self.screen = name
+
+    def announce(self, text):
+        self.announced = [*self.announced[-20:], text]
+
+    def claim_keys(self, names):
+        self.claimed = names
+
+    def share(self, code):
+        self.clipboard = code
+
+    def save_file(self, name, content):
+        self.files[name] = content
+        return name
+
+    def toggle_fullscreen(self):
+        pass
+
+    def ask_to_paste(self):
+        pass
+
+    def pick_file(self):
+        pass
+
+
+class Player:
+    def __init__(self, opening=None, **host):
+        self.host = FakeHost(**host)
+        self.app = App(self.host, opening)
+        self.session = self.app.session
+        self.app.frame(0)
+
+    @property
+    def top(self):
+        return self.session.stack[-1]
+
+    @property
+    def back(self):
+        return self.session.stack[0]
+
+    def widgets(self):
+        return self.top.widgets(self.app.display.page)
+
+    def control(self, name):
+        return next(w for w in self.widgets() if isinstance(w, Control) and w.id == name)
+
+    def texts(self):
+        return [w.text for w, _ in self.app.layers() if isinstance(w, Label | Button)]
+
+    def send(self, *inputs):
+        self.host.inputs += inputs
+        self.app.frame(0)
+
+    def wait(self, seconds, rate=60):
+        for _ in range(round(seconds * rate)):
+            self.app.frame(1 / rate)
+
+    def wait_for(self, condition, seconds=120, rate=10):
+        for _ in range(seconds * rate):
+            if condition():
+                return
+            self.app.frame(1 / rate)
+        raise AssertionError(f"still waiting on {self.host.screen}")
+
+    def press(self, *keys):
+        for key in keys:
+            self.send(Key(key, True), Key(key, False))
+
+    def type(self, text):
+        self.send(*(Typed(character) for character in text))
+
+    def point(self, phase, place, pointer=1):
+        zoom = self.app.display.page.zoom
+        self.send(Pointer(pointer, phase, place[0] * zoom, place[1] * zoom, touch=True))
+
+    def tap(self, *names):
+        for name in names:
+            place = self.control(name).box.centre
+            self.point("down", place)
+            self.point("up", place)
+
+    def start_playing(self):
+        self.wait_for(lambda: not self.back.countdown.running, rate=60)

@@ -1,0 +1,57 @@
+"""Cuts the two shipped fonts down to the characters that the game can show.
+
+    python -m tools.make_fonts Oxanium-Bold.ttf NotoSansJP-Medium.ttf
+
+Both are under the SIL Open Font License and come from Google Fonts. Run this again after adding a
+language or a string with new characters.
+"""
+
+import argparse
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+from game.formats.bundled import ASSETS
+from game.ui.lettering import DISPLAY_CHARACTERS
+from game.ui.strings import languages, strings
+
+# Beyond the strings: what people type into fields and into the titles of their scenes.
+_RANGES = {
+    "Latin-1": (0xA0, 0xFF),
+    "Greek": (0x391, 0x3C9),
+    "Cyrillic": (0x410, 0x44F),
+    "kana": (0x3041, 0x30FC),
+    "full-width digits and signs": (0xFF0B, 0xFF19),
+}
+
+
+def text_characters() -> set[str]:
+    used = {c for language in languages() for text in strings(language).values() for c in text}
+    typed = {chr(code) for first, last in _RANGES.values() for code in range(first, last + 1)}
+    return used | typed | DISPLAY_CHARACTERS | set("≤√ｅ")
+
+
+def cut(source: Path, characters: set[str], target: Path) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    # With no layout features, text is as wide with SDL_ttf's HarfBuzz as in the browser without.
+    subsetter = subset.Subsetter(
+        subset.Options(layout_features=[], name_IDs=["*"], hinting=False, notdef_outline=True)
+    )
+    subsetter.populate(text="".join(sorted(characters)))
+    subsetter.subset(font)
+    font.save(target)
+    print(f"{target.name}: {len(characters)} characters, {target.stat().st_size // 1000} KB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Subset the game's fonts.")
+    parser.add_argument("oxanium_bold", type=Path)
+    parser.add_argument("noto_sans_jp_medium", type=Path)
+    arguments = parser.parse_args()
+    cut(arguments.oxanium_bold, set(DISPLAY_CHARACTERS), ASSETS / "fonts" / "display.ttf")
+    cut(arguments.noto_sans_jp_medium, text_characters(), ASSETS / "fonts" / "text.ttf")
+
+
+if __name__ == "__main__":
+    main()
