@@ -56,7 +56,7 @@ def tabulate(
     rows = (
         (t, energy(world, state), *momentum(world, state), *chain(*state)) for t, state in samples
     )
-    table = np.fromiter(rows, np.dtype((np.float64, 4 + 4 * len(world.balls))))
+    table = np.fromiter(chain.from_iterable(rows), np.float64).reshape(-1, 4 + 4 * len(world.balls))
     balls = table[:, 4:].reshape(len(table), -1, 4)
     return Trajectory(
         t=table[:, 0],

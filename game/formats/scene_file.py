@@ -1,6 +1,7 @@
 """Scene files: TOML in UTF-8."""
 
 import json
+import re
 import tomllib
 from pathlib import PurePath
 
@@ -20,10 +21,18 @@ def parse_scene(content: bytes, name: str) -> Scene:
     except SceneError as error:
         cause = str(error)
     except ValueError as error:
-        cause = f"not valid TOML: {error}"
+        cause = f"not valid TOML: {error}{_quote_line(content, str(error))}"
     except RecursionError:
         cause = "not valid TOML: brackets are nested too deeply"
     raise SceneError(f"{name}: {cause}")
+
+
+def _quote_line(content: bytes, message: str) -> str:
+    """The line that `message` points at, with its invisible characters spelt out."""
+    if not (found := re.search(r"at line (\d+), column \d+\)$", message)):
+        return ""
+    line = content.decode("utf-8-sig").split("\n")[int(found[1]) - 1].removesuffix("\r")
+    return f" in {line[:60]!r}"
 
 
 def format_scene(scene: Scene) -> str:

@@ -1,0 +1,32 @@
+from dataclasses import replace
+from io import BytesIO
+from xml.etree import ElementTree
+
+import pytest
+from matplotlib.image import imread
+
+from game.analysis import load_scene, simulate
+from game.analysis.plot import draw, save_plot
+
+
+def saved(title, image_format):
+    scene, file = replace(load_scene("triangle"), title=title), BytesIO()
+    save_plot(file, image_format, scene, simulate(scene, 20))
+    file.seek(0)
+    return file
+
+
+def test_each_ball_is_drawn_on_labelled_axes():
+    path = simulate("cradle", 20)
+    panels = {axes.get_label(): axes for axes in draw(load_scene("cradle"), path).axes}
+    assert all(axes.get_xlabel() and axes.get_ylabel() for axes in panels.values())
+    drawn = [line.get_ydata().tolist() for line in panels["vx"].lines]
+    assert drawn == path.velocities[:, :, 0].T.tolist()
+    assert panels["collisions"].lines[0].get_ydata()[-1] == 17
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_title_is_plain_text_in_any_script():
+    title = r"$5 and $\oops{ <二体> हिन्दी"
+    assert title in ElementTree.parse(saved(title + "\x00", "svg")).getroot().itertext()
+    assert imread(saved(title, "png")).std() > 0.05
