@@ -28,8 +28,6 @@ from game.play.ship import TICKS_PER_SECOND
 
 LAYOUTS_IN_STAGE = 12
 BOT_RUNS = 100
-RATE_TOLERANCE = 0.1
-"""How far from its stage's aim the bot's clear rate on one layout may be."""
 
 USUAL_SEPARATION = 180.0
 PACE_TOLERANCE = 0.02
@@ -47,12 +45,29 @@ class Recipe:
     masses: tuple[tuple[float, float], ...]
     time_scale: float
     pace: float
+    rate_tolerance: float
+    """How far from the stage's aim the bot's clear rate on one layout may be."""
 
 
 RECIPES = {
-    1: Recipe(((4e7, 4e7), (4.5e7, 4.5e7), (5e7, 5e7)), time_scale=0.3, pace=305),
-    2: Recipe(((1.5e7, 4.5e7), (1e7, 4e7), (1.5e7, 6e7), (1e7, 5e7)), time_scale=0.4, pace=340),
-    3: Recipe(((2e7, 3e7), (3e7, 2e7), (3e7, 3e7), (3e7, 2.5e7)), time_scale=0.5, pace=392),
+    1: Recipe(
+        masses=((4e7, 4e7), (4.5e7, 4.5e7), (5e7, 5e7)),
+        time_scale=0.3,
+        pace=305,
+        rate_tolerance=0.1,
+    ),
+    2: Recipe(
+        masses=((1.5e7, 4.5e7), (1.5e7, 5e7), (1.2e7, 4e7)),
+        time_scale=0.4,
+        pace=342,
+        rate_tolerance=0.14,
+    ),
+    3: Recipe(
+        masses=((2e7, 3e7), (3e7, 2e7), (3e7, 3e7), (3e7, 2.5e7)),
+        time_scale=0.5,
+        pace=392,
+        rate_tolerance=0.14,
+    ),
 }
 
 
@@ -78,7 +93,7 @@ def try_candidate(stage: int, candidate: int) -> Layout | None:
     if len(proofs.hiding_spots(track)):
         return None
     clear_rate = bot.clear_rate(track, start, BOT_RUNS, np.random.default_rng([stage, candidate]))
-    if round(abs(clear_rate - character.clear_rate), 2) > RATE_TOLERANCE:
+    if round(abs(clear_rate - character.clear_rate), 2) > RECIPES[stage].rate_tolerance:
         return None
     scene = replace(scene, ship_start=start, route=find_route(track, start) or ())
     if proofs.route_faults(scene) or not proofs.starts_fairly(scene):
