@@ -50,8 +50,10 @@ class WallContact:
     def flight_time(self, state: State) -> float:
         """When the gap closes on a parabola, given that it is not closing at a touch right now."""
         x, y, vx, vy = state[self._index]
-        gap = x * self._nx + y * self._ny - self._offset
         rate, fall = vx * self._nx + vy * self._ny, self._fall
+        if rate >= 0.0 and not fall:
+            return inf
+        gap = x * self._nx + y * self._ny - self._offset
         if rate < 0.0 and gap <= self.slack:
             rate = 0.0
         if not fall:
@@ -64,7 +66,7 @@ class WallContact:
 
     def bounce(self, state: State) -> State:
         x, y, vx, vy = state[self._index]
-        after = list(state)
+        after = [*state]
         vx, vy = reflect(vx, vy, self._nx, self._ny)
         after[self._index] = (x, y, vx, vy)
         return tuple(after)
@@ -135,7 +137,7 @@ class PairContact:
     def bounce(self, state: State) -> State:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         v1, v2 = self._law(self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2))
-        after = list(state)
+        after = [*state]
         after[self._i] = (x1, y1, v1[0], v1[1])
         after[self._j] = (x2, y2, v2[0], v2[1])
         return tuple(after)

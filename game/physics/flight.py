@@ -18,7 +18,8 @@ class Flight:
             time = contact.flight_time(state)
             if time < duration:
                 duration, reached = time, contact
-        self._start, self._state, self._g, self._duration = t, state, g, duration
+        self._start, self._duration = t, duration
+        self._state, self._g = state, g
         self.end: float = t + duration
         self.reached: Contact | None = reached
 

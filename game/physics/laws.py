@@ -43,7 +43,7 @@ def normal(
         closing += (v2[axis] - v1[axis]) * d[axis]
         length_squared += d[axis] * d[axis]
     kick = 2 * closing / (length_squared * (m1 + m2))
-    after1, after2 = list(v1), list(v2)
+    after1, after2 = [*v1], [*v2]
     for axis in axes:
         after1[axis] += m2 * kick * d[axis]
         after2[axis] -= m1 * kick * d[axis]

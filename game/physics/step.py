@@ -53,6 +53,8 @@ class Step:
         """Short enough for RK4 to be accurate, and for no gap to turn more than once."""
         world = self._forces.world
         length = 1 + self._start  # when nothing moves, steps may keep doubling
+        if not any(vx or vy for _, _, vx, vy in self._state) and not any(map(any, self._first)):
+            return length
         for contact in contacts:
             if not isinstance(contact, PairContact):
                 continue

@@ -99,3 +99,10 @@ def test_a_light_ball_squirts_out_from_under_a_heavy_one(load, lean):
     assert y == approx(1, abs=1e-9)
     assert x < -1
     assert vx < -sqrt(G)
+
+
+def test_balls_in_equilibrium_cost_next_to_nothing():
+    world = on_floor(ball(0, 1), ball(2, 1), ball(4, 1), mutual_gravity=1)
+    simulation = Simulation(world)
+    assert simulation.advance(1e6, budget=500).finished
+    assert simulation.state == world.start
