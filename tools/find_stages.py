@@ -65,8 +65,8 @@ RECIPES = {
     3: Recipe(
         masses=((2e7, 3e7), (3e7, 2e7), (3e7, 3e7), (3e7, 2.5e7)),
         time_scale=0.5,
-        pace=392,
-        rate_tolerance=0.14,
+        pace=385,
+        rate_tolerance=0.1,
     ),
 }
 

@@ -8,7 +8,8 @@ HIT = 500
 NEAR_MISS = 100
 PER_SECOND = 10
 
-RANKS = (("S", 12_000), ("A", 9_500), ("B", 7_000), ("C", 4_500), ("D", 0))
+RANKS = (("S", 12_000), ("A", 9_000), ("B", 6_500), ("C", 3_800), ("D", 0))
+"""A victory is at least C. With no hit it is B, then A at 21 near misses and S at 51."""
 
 
 def score(stages_cleared: int, ticks: int, near_misses: int, hits: int) -> int:
