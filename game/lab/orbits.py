@@ -13,7 +13,7 @@ class Orbits(Experiment):
 
     def quantities(self) -> list[Quantity]:
         velocities = [*self.velocities("vx", 5000), *self.velocities("vy", 5000)]
-        return [*self.masses(1e10), *velocities, *self.radii(1, 50)]
+        return [*self.masses(1e10), *velocities, *self.radii(1, 80)]
 
     def build(self, values: Values) -> World:
         return self.with_balls(values)
@@ -26,10 +26,11 @@ class Orbits(Experiment):
         first, second = world.balls
         total = energy(world, world.start)
         binding = world.mutual_gravity * first.mass * second.mass / (first.radius + second.radius)
+        scale = 2 * kinetic_energy(world, world.start) - total  # kinetic plus the size of potential
         clashes = [event for event in recording.events if len(event.balls) == 2]
         at_contact = kinetic_energy(world, clashes[0].before) if clashes else None
         figures = [
-            Figure("final_energy", energy(world, recording.rows[-1][1]), total),
+            Figure("energy_drift", abs(energy(world, recording.rows[-1][1]) - total) / scale, 0.0),
             Figure("contact_energy", at_contact, total + binding),
         ]
         if self.name == "periodic":

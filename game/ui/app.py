@@ -15,7 +15,7 @@ from game.ui.ports import Closed, Exposed, Host
 from game.ui.screen import Screen
 from game.ui.screens.error import ErrorScreen
 from game.ui.session import Session
-from game.ui.widgets import Look
+from game.ui.widgets import Look, Picture
 
 LONGEST_FRAME = 0.1
 """Time lost to a longer stall is not made up, so the balls never jump."""
@@ -32,7 +32,6 @@ class App:
         self.dispatcher = Dispatcher(self.session, self.display)
         self.running = True
         self._announced: tuple[Screen, str] | None = None
-        self._told_of: set[str] = set()
         self._was_moving = False
         self.session.go("title")
         if opening is not None:
@@ -70,6 +69,8 @@ class App:
     def layers(self) -> list[Layer]:
         stack, page = self.session.stack, self.display.page
         behind = stack[0].widgets(page) if len(stack) > 1 else []
+        if stack[-1].lets_back_screen_run:
+            behind = [widget for widget in behind if isinstance(widget, Picture)]
         toast = parts.toast(page, self.session.toast) if self.session.toast else []
         return [
             *((widget, _PLAIN) for widget in behind),
@@ -82,6 +83,7 @@ class App:
         for event in events:
             match event:
                 case Closed():
+                    self.session.flush()
                     self.running = False
                 case Exposed():
                     self.display.invalidate()
@@ -95,12 +97,4 @@ class App:
         changed = top.update(dt)
         if top.lets_back_screen_run:
             changed |= back.update(dt)
-        session.speaker.update(dt)
-        if (trouble := session.save.trouble) and trouble not in self._told_of:
-            self._told_of.add(trouble)
-            session.notify(session.say(f"save.{trouble}"))
-            changed = True
-        session.toast_seconds -= dt
-        if session.toast and session.toast_seconds <= 0:
-            session.toast, changed = "", True
-        return changed
+        return session.update(dt) or changed

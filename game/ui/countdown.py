@@ -2,10 +2,11 @@
 
 from math import ceil
 
-from game.ui import theme
+from game.physics.world import Point
+from game.ui import parts, theme
 from game.ui.box import Box
 from game.ui.sound import Speaker
-from game.ui.theme import ROW
+from game.ui.theme import LINE, ROW, UNIT
 from game.ui.widgets import Label, Widget
 
 COUNTS = 3
@@ -31,6 +32,14 @@ class Countdown:
             self._sounded = count
             self._speaker.play("count" if count else "go")
 
-    def widgets(self, arena: Box) -> list[Widget]:
-        count = Label(arena.centred(2 * ROW, 2 * ROW), str(ceil(self._left)), theme.HUGE)
-        return [count] if self.running else []
+    def widgets(self, arena: Box, ship: Point, heading: str = "", hint: str = "") -> list[Widget]:
+        """In the half of the arena that the ship is not in."""
+        if not self.running:
+            return []
+        half = arena.rows(2)[ship[1] > 0]
+        words, count = half.centred(half.w, 2 * ROW + LINE).top(LINE + UNIT)
+        widgets: list[Widget] = [
+            Label(words, heading, theme.HEADING),
+            Label(count.centred(2 * ROW, 2 * ROW), str(ceil(self._left)), theme.HUGE),
+        ]
+        return widgets + (parts.notice(arena, hint, at_top=ship[1] > 0) if hint else [])

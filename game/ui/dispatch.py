@@ -70,6 +70,7 @@ class Dispatcher:
             case FileOpened(name, content):
                 inbox.open_file(session, name, content)
             case FocusLost():
+                session.flush()
                 session.steering.release_all()
                 self.pointers.let_go()
                 screen.on_focus_lost()

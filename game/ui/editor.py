@@ -31,7 +31,7 @@ _HANDLE_REACH = arena.SIDE / 2 - 10
 
 
 def velocity_arrow(x: float, y: float, vx: float, vy: float) -> tuple[Point, Point]:
-    """Its start and tip. Length grows as the root of speed, so that the whole range fits the box."""
+    """Its start and tip. Length grows as the root of speed, so that any speed fits the box."""
     speed = hypot(vx, vy)
     dx, dy = (vx / speed, vy / speed) if speed else (0.0, 1.0)
     start = arena.BALL_RADIUS if speed else _STUB

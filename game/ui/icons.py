@@ -28,17 +28,19 @@ def _bar(left: float, right: float) -> Shape:
     return [(left, -0.7), (right, -0.7), (right, 0.7), (left, 0.7)]
 
 
-_CHEVRON: Shape = [(-0.25, -0.6), (0.35, 0), (-0.25, 0.6)]
+_ARROW: list[Shape] = [[(-0.7, 0), (0.7, 0)], [(0.15, -0.55), (0.7, 0), (0.15, 0.55)]]
 _DASH: Shape = [(-0.6, 0), (0.6, 0)]
 
 _STROKES: dict[str, list[Shape]] = {
-    **{name: [_turned(_CHEVRON, index * pi / 4)] for index, name in enumerate(COMPASS)},
+    **{
+        name: [_turned(part, index * pi / 4) for part in _ARROW]
+        for index, name in enumerate(COMPASS)
+    },
     "menu": [[(-0.75, y), (0.75, y)] for y in (-0.55, 0, 0.55)],
     "close": [_turned(_DASH, pi / 4), _turned(_DASH, -pi / 4)],
     "minus": [_DASH],
     "plus": [_DASH, _turned(_DASH, pi / 2)],
     "retry": [_arc(-0.72 * pi, 0.88 * pi, 0.7)],
-    "erase": [[(0.75, 0), (-0.7, 0)], [(-0.2, -0.5), (-0.7, 0), (-0.2, 0.5)]],
     "share": [
         [(-0.7, 0.15), (-0.7, 0.75), (0.7, 0.75), (0.7, 0.15)],
         [(0, 0.3), (0, -0.75)],

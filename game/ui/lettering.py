@@ -35,7 +35,9 @@ def font(size: int, display: bool) -> pygame.font.Font:
 
 def can_draw(text: str) -> bool:
     """Whether the shipped font has every character. A player's own titles may be in any script."""
-    return text.isprintable() and None not in font(16, False).metrics(text)
+    face = font(64, False)
+    missing = face.metrics("\ue000")[0]  # a private-use character gets the font's stand-in glyph
+    return text.isprintable() and not {missing, None} & set(face.metrics(text))
 
 
 @lru_cache(maxsize=512)

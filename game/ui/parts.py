@@ -60,7 +60,7 @@ def gauge_boxes(box: Box) -> tuple[Box, Box]:
 def stepper(
     box: Box, name: str, caption: str, value: str, step: Callable[[int], object]
 ) -> list[Widget]:
-    less, rest = box.left(ROW)
+    less, rest = box.centred(3.5 * ROW, box.h).left(ROW)
     more, middle = rest.right(ROW)
     above, below = middle.centred(middle.w, ROW - 2 * UNIT).top(2.6 * UNIT)
     return [
@@ -78,7 +78,7 @@ def speed_stepper(
 
 
 def chart_buttons(box: Box, step: Callable[[int], object]) -> list[Widget]:
-    previous, following = box.rows(2)
+    previous, following = box.centred(ROW, 3 * ROW).rows(2)
     return [
         Button(previous, "chart-previous", on_press=lambda: step(-1), icon="n"),
         Button(following, "chart-next", on_press=lambda: step(1), icon="s"),
@@ -111,12 +111,13 @@ def switch(session: Session, box: Box, setting: str, on: bool | None = None) -> 
     )
 
 
-def notice(view: Box, text: str, colour: Colour = theme.YELLOW) -> list[Widget]:
-    """A line of text over the foot of a view."""
-    box = view.inset(2 * UNIT).bottom(ROW)[0].centred(PANEL_WIDTH + ROW, ROW)
+def notice(view: Box, text: str, at_top: bool = False) -> list[Widget]:
+    """A line of text over the edge of a view."""
+    inner, height = view.inset(UNIT), ROW - UNIT
+    box = (inner.top if at_top else inner.bottom)(height)[0].centred(PANEL_WIDTH + ROW, height)
     return [
         Plate(box, theme.PANEL, theme.EDGE),
-        Label(box.inset(UNIT, 2), text, theme.BODY, colour),
+        Label(box.inset(UNIT, 2), text, theme.BODY, theme.YELLOW),
     ]
 
 

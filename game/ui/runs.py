@@ -36,5 +36,9 @@ class Run(NamedTuple):
     def layout(self, stage: int) -> Scene:
         return self.layouts[stage - self.first_stage]
 
-    def campaign(self, stage: int) -> Campaign:
-        return Campaign(self.layouts[stage - self.first_stage :], stage, self.record)
+    def from_start(self) -> Campaign:
+        return Campaign(self.layouts, self.first_stage, self.record)
+
+    def continued(self, stage: int) -> Campaign:
+        """On no course, so it sets no record."""
+        return Campaign(self.layouts[stage - self.first_stage :], stage)

@@ -13,6 +13,7 @@ class Screen:
     name: str
     """What the page's `data-screen` says while it is on top."""
     lets_back_screen_run = False
+    """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
 
     def __init__(self, session: "Session") -> None:
         self.session = session

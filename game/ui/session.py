@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from game.formats.saves import SaveFile, Settings
 from game.play.courses import Course
+from game.play.scene import Scene
 from game.ui.actions import bindings
 from game.ui.detail import DetailGovernor
 from game.ui.ports import Host
@@ -16,7 +17,9 @@ from game.ui.strings import closest_language, strings
 
 Place = Literal["title", "campaign", "observe", "custom", "lab"]
 
-TOAST_SECONDS = 4.0
+TOAST_SECONDS = 2.0
+"""Plus some time for each character."""
+SETUP_SAVE_SECONDS = 0.4
 
 
 class Session:
@@ -31,7 +34,9 @@ class Session:
         """The set-up that Observe and Custom share."""
         self.stack: list[Screen] = []
         """A screen, then the dialogs over it."""
-        self.toast, self.toast_seconds = "", 0.0
+        self.toast, self._toast_seconds = "", 0.0
+        self._save_setup_in: float | None = None
+        self._told_of: set[str] = set()
         self._apply_settings()
 
     @property
@@ -42,8 +47,30 @@ class Session:
         self.save.update(lambda saved: replace(saved, settings=replace(saved.settings, **changes)))
         self._apply_settings()
 
-    def save_setup(self) -> None:
-        self.save.update(lambda saved: replace(saved, setup=self.setup))
+    def keep_setup(self, scene: Scene) -> None:
+        """It is saved once the edits pause, not at every step of a drag."""
+        self.setup, self._save_setup_in = scene, SETUP_SAVE_SECONDS
+
+    def flush(self) -> None:
+        if self._save_setup_in is not None:
+            self._save_setup_in = None
+            self.save.update(lambda saved: replace(saved, setup=self.setup))
+
+    def update(self, dt: float) -> bool:
+        """Let `dt` seconds pass, and say whether the toast has changed."""
+        toast = self.toast
+        self.speaker.update(dt)
+        if self._save_setup_in is not None:
+            self._save_setup_in -= dt
+            if self._save_setup_in <= 0:
+                self.flush()
+        self._toast_seconds -= dt
+        if (trouble := self.save.trouble) and trouble not in self._told_of:
+            self._told_of.add(trouble)
+            self.notify(self.say(f"save.{trouble}"))
+        elif self._toast_seconds <= 0:
+            self.toast = ""
+        return self.toast != toast
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -62,7 +89,7 @@ class Session:
         return text.format(**values) if values else text
 
     def notify(self, text: str) -> None:
-        self.toast, self.toast_seconds = text, TOAST_SECONDS
+        self.toast, self._toast_seconds = text, TOAST_SECONDS + len(text) / 40
         self.host.announce(text)
 
     def show(self, *screens: Screen) -> None:

@@ -21,7 +21,6 @@ from game.ui.widgets import Button, Label, Plate, Widget
 Row = tuple[str, str, str, Colour]
 
 _MOST_BALL_ROWS = 6
-_MOST_FIGURES = 4
 _NOTHING = "–"
 
 
@@ -30,8 +29,8 @@ def about(session: Session, box: Box, player: Player) -> list[Widget]:
     if study.experiment is None:
         own = can_draw(study.scene.caption) and study.scene.caption
         return [Label(box.inset(UNIT), own or say("lab.own_text"), align="top")]
-    pitch = min(LINE + UNIT, box.h / 11.5)
-    caption, rest = box.top(min(3.5 * ROW, box.h - (_MOST_FIGURES + 1) * pitch - 2 * UNIT))
+    caption, rest = box.top(2.4 * ROW)
+    pitch = min(LINE + UNIT, (rest.h - 2 * UNIT) / (len(player.figures) + 1))
     rows = [(say(f"figure.{f.name}"), *_sides(f), theme.WHITE) for f in player.figures]
     heading = "", say("lab.measured"), say("lab.formula"), theme.MUTED
     return [
@@ -124,7 +123,7 @@ def _numbers(values: Sequence[float]) -> str:
 def _grid(box: Box, rows: Sequence[Row], pitch: float, label_share: float) -> list[Widget]:
     sheet = box.top(len(rows) * pitch + 2 * UNIT)[0].inset(UNIT / 2)
     widgets: list[Widget] = [Plate(sheet)]
-    lines = sheet.inset(UNIT, UNIT / 2).rows(len(rows))
+    lines = sheet.inset(1.5 * UNIT, UNIT / 2).rows(len(rows))
     for line, (label, first, second, colour) in zip(lines, rows, strict=True):
         name, values = line.left(line.w * label_share)
         widgets.append(Label(name, label, theme.BODY, colour, "left"))

@@ -121,8 +121,8 @@ class Player:
         elif not world.mutual_gravity:
             size = max(bounds.right - bounds.left, bounds.top - bounds.bottom)
             marks += self._arrows(state, _ARROW_SHARE_OF_VIEW * size / self._top_speed)
-        if (impulses := self.collision()) and impulses[-1].t <= self.t and not world.mutual_gravity:
-            marks.append(Cross(impulses[-1].point))
+        if len(recording.events) == recording.count_until(self.t) == 1:
+            marks.append(Cross(recording.events[0].point))  # more than one would be clutter
         self.view.marks = marks
 
     def _arrows(self, state: State, seconds: float) -> list[Arrow]:

@@ -20,7 +20,7 @@ class CampaignScreen(StageScreen):
         self.run = run or Run.of(session.course)
         self._newcomer = not session.save.saved.records
         self._best: int | None = None
-        super().__init__(session, self.run.campaign(self.run.first_stage))
+        super().__init__(session, self.run.from_start())
 
     @property
     def asks_before_leaving(self) -> bool:
@@ -28,13 +28,13 @@ class CampaignScreen(StageScreen):
 
     @property
     def _sets_record(self) -> bool:
-        return bool(self.run.record) and self.campaign.first_stage == 1
+        return bool(self.campaign.course)
 
     def hint(self) -> str:
         return self.say("play.first_run") if self._newcomer and self.campaign.stage == 1 else ""
 
     def retry(self) -> None:
-        self.begin(self.run.campaign(self.run.first_stage))
+        self.begin(self.run.from_start())
 
     def start_stage(self) -> None:
         super().start_stage()
@@ -79,7 +79,7 @@ class CampaignScreen(StageScreen):
 
     def _continue(self) -> None:
         self.session.show(self)
-        self.begin(self.run.campaign(self.campaign.stage))
+        self.begin(self.run.continued(self.campaign.stage))
 
     def _watch(self, replay: Replay) -> None:
         self.session.show(ReplayScreen(self.session, replay, back=self))

@@ -71,4 +71,5 @@ class CustomScreen(Workshop):
 
     def over_view(self, view: Box) -> list[Widget]:
         counting = self.ship_in_play and self.session.stack[-1] is self
-        return [*super().over_view(view), *(self._countdown.widgets(view) if counting else ())]
+        count = self._countdown.widgets(view, self.dodge.ship) if counting else []
+        return super().over_view(view) + count

@@ -72,11 +72,15 @@ class ExperimentScreen(Screen):
             widgets += self._plots(plots, 2 if plots.w >= 12 * ROW else 1)
         if self.player.study.experiment is None:
             tabs.remove("setup")
-        view = stage.inset(UNIT / 2)
+        if page.landscape and page.roomy:
+            tabs.remove("table")
+            table, panel = panel.bottom(4.5 * ROW)
+            widgets += panels.table(self.session, table, self.player)
+        readout, view = stage.inset(UNIT / 2).top(LINE)
         return [
             self.player.view.picture(view),
             *widgets,
-            *self._over_view(view),
+            *self._readout(readout, view),
             *self._bar(bar),
             *self._transport(transport),
             *self._panel(panel, tabs),
@@ -92,9 +96,9 @@ class ExperimentScreen(Screen):
             Button(share, "share", "", self._offer_share, icon="share", shortcuts=(Action.COPY,)),
         ]
 
-    def _over_view(self, view: Box) -> list[Widget]:
+    def _readout(self, row: Box, view: Box) -> list[Widget]:
         player, recording = self.player, self.player.recording
-        time, count = view.inset(UNIT, 0).top(LINE)[0].grid(2)
+        time, count = row.inset(UNIT / 2, 0).grid(2)
         collisions = f"{self.say('figure.collisions')} {recording.count_until(player.t):,}"
         widgets: list[Widget] = [
             Label(time, f"t = {player.t:#.4g} s", theme.BODY, theme.YELLOW, "left"),

@@ -112,7 +112,7 @@ class KeypadDialog(Dialog):
         cells = [*zip(digits.grid(3, 4), "789456123−0.", strict=True), (exponent, "e")]
         return [
             *(Button(cell, f"key-{c}", c, partial(self.on_text, c)) for cell, c in cells),
-            Button(erase, "erase", on_press=self._erase, icon="erase"),
+            Button(erase, "erase", on_press=self._erase, icon="w"),
             Button(
                 side.bottom(2 * ok.h)[0],
                 "ok",

@@ -34,7 +34,13 @@ class LabScreen(Screen):
         cells = iter(grid.bottom(grid.h - UNIT)[0].grid(columns, rows))
         return [
             Label(heading, self.announcement, theme.HEADING, align="left"),
-            Label(tagline, self.say("lab.tagline"), theme.BODY, theme.MUTED, "right"),
+            Label(
+                tagline.centred(tagline.w, LINE),
+                self.say("lab.tagline"),
+                theme.BODY,
+                theme.MUTED,
+                "right",
+            ),
             *(part for each in EXPERIMENTS.values() for part in self._card(next(cells), each)),
             Button(next(cells), "open", self.say("lab.own"), partial(offer_open, self.session)),
             menu_button(self.session, menu),

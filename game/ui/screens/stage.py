@@ -192,15 +192,9 @@ class StageScreen(Screen):
             return [Label(banner, self.say(f"play.{ending[0]}"), theme.BANNER, ending[2])]
         if self._pacer.slowed:
             return parts.notice(arena, self.say("play.slowed"))
-        if not self.countdown.running:
-            return []
-        # Words go to the half of the arena that the ship is not in.
-        upper, lower = arena.rows(2)
-        words = (lower if campaign.dodge.ship[1] > 0 else upper).inset(2 * UNIT, UNIT)
-        heading, hint = words.centred(words.w, 2 * ROW).rows(2)
-        stage = f"{self.say('play.stage', stage=campaign.stage)} · {self.say(f'stage.{campaign.stage}')}"
-        return [
-            *self.countdown.widgets(arena),
-            Label(heading, stage, theme.HEADING),
-            *(parts.notice(hint.inset(-2 * UNIT), self.hint()) if self.hint() else ()),
-        ]
+        heading = stage_name(self.session, campaign.stage)
+        return self.countdown.widgets(arena, campaign.dodge.ship, heading, self.hint())
+
+
+def stage_name(session: Session, stage: int) -> str:
+    return f"{session.say('play.stage', stage=stage)} · {session.say(f'stage.{stage}')}"

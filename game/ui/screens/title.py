@@ -16,6 +16,7 @@ from game.ui.screen import Screen
 from game.ui.screens.choices import Choice, ChoicesDialog
 from game.ui.screens.menu import MODES, dialog_buttons, place_button
 from game.ui.screens.practice import PracticeScreen
+from game.ui.screens.stage import stage_name
 from game.ui.session import Session
 from game.ui.theme import LINE, ROW, UNIT
 from game.ui.view.camera import Bounds
@@ -128,7 +129,7 @@ class TitleScreen(Screen):
         choices = [
             Choice(
                 f"stage-{stage}",
-                f"{self.say('play.stage', stage=stage)} · {self.say(f'stage.{stage}')}",
+                stage_name(session, stage),
                 partial(practise, stage),
                 enabled=stage <= reached,
             )

@@ -30,9 +30,6 @@ from game.ui.widgets import Button, Label, Widget
 
 PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
 FORECAST_SECONDS = 3.0
-SAVE_DELAY = 0.4
-"""Edits are saved once they pause for this long, not at every step of a drag."""
-
 _LEAST_PANEL = 5 * ROW
 _LEAST_ASIDE = 3 * ROW - 2 * UNIT
 
@@ -47,9 +44,8 @@ class Workshop(Screen):
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         super().__init__(session)
         self.editor = Editor(session, lambda: self.scene, self.edit)
-        self._unsaved_for: float | None = None
-        self.scene = scene or session.setup or bundled.scene(PRESETS[0])
-        self.edit(self.scene)
+        self.scene = session.setup = scene or session.setup or bundled.scene(PRESETS[0])
+        self.reset()
 
     # What Observe and Custom each decide.
 
@@ -84,9 +80,8 @@ class Workshop(Screen):
         self.reset()
 
     def _keep(self, scene: Scene) -> None:
-        if scene != self.scene:
-            self._unsaved_for = 0.0
-        self.scene = self.session.setup = scene
+        self.scene = scene
+        self.session.keep_setup(scene)
 
     def reset(self) -> None:
         self.view = WorldView(self.session, self.scene.world)
@@ -123,7 +118,6 @@ class Workshop(Screen):
         return True
 
     def update(self, dt: float) -> bool:
-        self._save_when_settled(dt)
         changed = self.phase is Phase.RUNNING or self.view.effects.active
         if self.phase is Phase.RUNNING:
             self.view.time_scale = self.scene.time_scale
@@ -142,13 +136,6 @@ class Workshop(Screen):
         handles = self.editor.marks() if self.phase is Phase.EDITING else []
         self.view.marks = [*forecast, *handles, *self.marks()]
         self.view.touch()
-
-    def _save_when_settled(self, dt: float) -> None:
-        if self._unsaved_for is not None:
-            self._unsaved_for += dt
-            if self._unsaved_for > SAVE_DELAY:
-                self._unsaved_for = None
-                self.session.save_setup()
 
     def on_focus_lost(self) -> None:
         if self.phase is Phase.RUNNING:

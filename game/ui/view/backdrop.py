@@ -9,7 +9,6 @@ from game.physics import Wall
 from game.physics.world import Point
 from game.play import ship
 from game.ui import theme
-from game.ui.shapes import stroke
 from game.ui.theme import mix
 from game.ui.view.camera import Bounds, Camera
 
@@ -36,10 +35,14 @@ def backdrop(
     _stars(surface, scale)
 
     lines = [_across(surface, camera, wall, inside) for wall in walls]
-    for start, end, beyond in lines:
-        pygame.draw.polygon(surface, theme.NIGHT, [start, end, end + beyond, start + beyond])
-    for start, end, _ in lines:
-        stroke(surface, mix(theme.EDGE, theme.MUTED, 0.25), [(*start,), (*end,)], 2 * scale)
+    # All that is behind a wall is painted, and then all but a rim of it, which keeps corners clean.
+    for colour, depth in (mix(theme.EDGE, theme.MUTED, 0.25), 0.0), (theme.NIGHT, 2 * scale):
+        for start, end, beyond in lines:
+            rim = beyond.normalize() * depth
+            pygame.draw.aaline(surface, colour, start + rim, end + rim)
+            pygame.draw.polygon(
+                surface, colour, [start + rim, end + rim, end + beyond, start + beyond]
+            )
     return surface
 
 

@@ -93,7 +93,7 @@ class Plot:
 
     def _axes(self, frame: Box) -> tuple[Axis, Axis]:
         across, up = max(2, int(frame.w / (9 * UNIT))), max(2, int(frame.h / (4.5 * UNIT)))
-        xs, ys = (pair if pair[0] <= pair[1] else (0, 0) for pair in (self._xs, self._ys))
+        xs, ys = (self._xs, self._ys) if self._xs[0] <= self._xs[1] else ((0, 0), (0, 0))
         whole_numbers = self.chart.powers_of_ten or self.chart.name == "count"
         y_axis = axis_around(*ys, up, least_step=float(whole_numbers))
         if self.chart.against_time:

@@ -20,7 +20,9 @@ class Thumbnail(Widget):
     world: World
 
     def draw(self, pen: Pen, look: Look) -> None:
-        world, rect = self.world, pen.rect(self.box)
+        world = self.world
+        room_for_arrows = theme.LINE / 3 if any(ball.vy for ball in world.balls) else 0
+        rect = pen.rect(self.box.inset(0, room_for_arrows))
         # A drop's floor is too far below to show at this size.
         walls = () if world.uniform_gravity or world.box else world.walls
         corners = [point for wall in walls for point in (wall.start, wall.end)]
@@ -35,11 +37,11 @@ class Thumbnail(Widget):
             radius = max(pen.pixels(3), round(ball.radius * camera.scale))
             stamp(pen.surface, sprites.ball(index, radius), *camera.place(ball.x, ball.y))
             if speed := hypot(ball.vx, ball.vy):
-                start, tip = (
+                tail, tip = (
                     (ball.x + ball.vx / speed * reach, ball.y + ball.vy / speed * reach)
                     for reach in (
                         ball.radius,
-                        ball.radius + pen.pixels(theme.LINE * 0.7) / camera.scale,
+                        ball.radius + pen.pixels(theme.LINE / 2) / camera.scale,
                     )
                 )
-                Arrow(start, tip, theme.ball_colour(index)).draw(pen, camera)
+                Arrow(tail, tip, theme.ball_colour(index)).draw(pen, camera)

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.theme import mix
 from game.ui.view.camera import Camera
 
-SECONDS = 0.42
+SECONDS = 0.55
 STEPS_TO_A_POINT = 40
 _MOST_POINTS = 96
 _MOST_BOUNCES_AT_ONCE = 8

@@ -23,7 +23,7 @@ from game.ui.view.marks import Mark
 from game.ui.view.trails import Trails, thinned
 from game.ui.widgets import Picture
 
-ARENA = Bounds.about_origin(403, 403)
+ARENA = Bounds.about_origin(404, 404)
 """The box, and room to draw its walls."""
 
 _SMALLEST_BALL, _LARGEST_GLOW = 2.5, 60
@@ -96,12 +96,12 @@ class WorldView:
         for mark in self.marks:
             if mark.under_balls:
                 mark.draw(pen, camera)
-        self.effects.draw(pen, camera, rect)
         for index, (centre, radius) in enumerate(heads):
             stamp(surface, sprites.ball(index % len(theme.BALLS), radius), *centre)
         for mark in self.marks:
             if not mark.under_balls:
                 mark.draw(pen, camera)
+        self.effects.draw(pen, camera, rect)
 
     def _halos(
         self,

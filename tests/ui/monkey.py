@@ -1,0 +1,67 @@
+"""Random input of every kind. A long run: python -m tests.ui.monkey 100000"""
+
+import os
+import sys
+from collections import Counter
+from random import Random
+
+from game.formats import bundled, codes
+from game.play.campaign import Replay
+from game.play.ship import Steer
+from game.ui.actions import RESERVED
+from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
+from tests.ui.player import Player
+
+KEYS = [*RESERVED, "KeyW", "KeyA", "KeyR", "KeyP", "KeyB", "KeyM", "KeyH", "Space", "Backspace"]
+SIZES = [(360, 640), (844, 390), (640, 640, 1.5), (1120, 680), (200, 90), (1, 1), (300, 1200)]
+
+
+def run(events, seed):
+    """Returns how many frames each screen was shown for."""
+    rng, player, seen = Random(seed), Player(size=SIZES[0]), Counter()
+    host = player.host
+    layout = bundled.read(bundled.stage_files(3)[0])
+    replay = codes.encode(Replay(layouts=(layout,), inputs=(Steer(16),) * 20, first_stage=3))
+    files = list(bundled.scene_files().values())
+
+    def somewhere():
+        if rng.random() < 0.8 and (controls := player.app.dispatcher.controls()):
+            x, y, w, h = (part * player.app.display.page.zoom for part in rng.choice(controls).box)
+            return x + w * rng.random(), y + h * rng.random()
+        return rng.uniform(-20, host.size[0] + 20), rng.uniform(-20, host.size[1] + 20)
+
+    for _ in range(events):
+        roll, finger = rng.random(), rng.randrange(3)
+        if roll < 0.4:
+            place = somewhere()
+            host.inputs += [Pointer(finger, phase, *place, finger > 0) for phase in ("down", "up")]
+        elif roll < 0.65:
+            phase = rng.choice(["down", "move", "move", "up", "cancel"])
+            host.inputs.append(Pointer(finger, phase, *somewhere(), finger > 0))
+        elif roll < 0.92:
+            host.inputs.append(Key(rng.choice(KEYS), rng.random() < 0.6))
+        elif roll < 0.97:
+            host.inputs.append(Typed(rng.choice("0123456789.-e,９ー\x00{😀")))
+        elif roll < 0.98:
+            host.size = rng.choice(SIZES)
+        elif roll < 0.985:
+            host.inputs.append(FocusLost())
+        elif roll < 0.99:
+            host.inputs.append(Pasted(replay[: rng.choice([None, rng.randrange(len(replay))])]))
+        elif roll < 0.993:
+            file = rng.choice(files)
+            content = file.read_bytes()
+            host.inputs.append(FileOpened(file.name, content[: rng.choice([None, -1, -14, 99])]))
+        elif roll < 0.995:
+            player.session.go("title")
+        else:
+            player.wait(rng.choice([1, 12]), rate=4)
+        if rng.random() < 0.7:  # otherwise the next event arrives in the same frame
+            player.app.frame(rng.choice([0, 1 / 60, 0.1]))
+            seen[host.screen] += 1
+    return seen
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    print(dict(run(int(sys.argv[1]), seed=1)))

@@ -1,0 +1,63 @@
+import asyncio
+
+from game.formats import saves
+from game.ui.detail import Detail, DetailGovernor
+from game.ui.ports import Closed, Key
+from game.ui.screens.title import TitleScreen
+from tests.ui import monkey
+from tests.ui.player import MemoryStorage, Player
+
+
+def test_random_input_raises_nothing():
+    seen = monkey.run(3000, seed=2)
+    assert {"title", "campaign", "observe", "custom", "lab", "experiment", "replay"} <= set(seen)
+
+
+def test_an_unexpected_error_shows_a_way_back_with_the_save_intact(monkeypatch, capsys):
+    player = Player()
+    player.session.change_settings(volume=30)
+    stored, screens = dict(player.host.storage), []
+    script = iter([[], [], [Key("Enter", True)], [Closed()]])
+
+    def poll():
+        screens.append(player.host.screen)
+        if len(screens) == 2:
+            monkeypatch.undo()
+        return next(script)
+
+    monkeypatch.setattr(TitleScreen, "update", lambda self, dt: 1 / 0)
+    player.host.poll = poll
+    asyncio.run(player.app.run())
+    assert screens == ["title", "title", "error", "title"]
+    assert player.host.storage == stored
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def test_a_damaged_save_is_mentioned_and_the_game_starts():
+    player = Player(storage=MemoryStorage({saves.NAME: "{oops"}))
+    assert player.host.screen == "title"
+    assert any("kept aside" in text for text in player.texts())
+
+
+def test_effects_thin_out_before_frames_are_dropped_and_come_back():
+    governor = DetailGovernor()
+    governor.note(1.0)
+    assert governor.detail is Detail.FULL
+    for _ in range(60):
+        governor.note(0.013)  # still within a frame of 16.7 ms
+    assert governor.detail is Detail.BARE
+    for _ in range(600):
+        governor.note(0.002)
+    assert governor.detail is Detail.FULL
+
+
+def test_the_rules_do_not_depend_on_the_detail():
+    def result(detail):
+        player = Player(size=(360, 560))
+        player.session.governor.note = lambda seconds: None
+        player.session.governor.detail = detail
+        player.press("Enter")
+        player.wait_for(lambda: player.host.screen == "result")
+        return player.top.result
+
+    assert result(Detail.BARE) == result(Detail.FULL)

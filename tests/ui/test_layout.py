@@ -1,0 +1,89 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ui import lettering
+from game.ui.compositor import Compositor
+from game.ui.pen import Pen
+from game.ui.strings import languages
+from game.ui.widgets import Button, Label, Picture, Slider
+from tests.ui.player import Player
+from tests.ui.tour import tour
+
+SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1920, 1080), (640, 360), (360, 560)]
+
+
+def overlap(a, b):
+    across = min(a.x + a.w, b.x + b.w) - max(a.x, b.x)
+    down = min(a.y + a.h, b.y + b.h) - max(a.y, b.y)
+    return across > 0.5 and down > 0.5
+
+
+def faults(player):
+    page, widgets = player.app.display.page, player.widgets()
+    targets = [w for w in widgets if isinstance(w, Button | Slider)]
+    labels = [w for w in widgets if isinstance(w, Label) and w.text]
+    pictures = [w for w in widgets if isinstance(w, Picture) and w.box != page.box]
+    for widget in widgets:
+        x, y, w, h = widget.box
+        if min(x, y, page.box.w - x - w, page.box.h - y - h) < -0.5 or min(w, h) <= 0:
+            yield f"off the page: {widget}"
+    for target in targets:
+        if min(target.box.w, target.box.h) * page.zoom < 44:
+            yield f"too small to touch: {target.id}"
+    # A button with no words of its own is a card, and has its label on it.
+    worded = [t for t in targets if not isinstance(t, Button) or t.text or t.icon]
+    for a, b in [*combinations(targets + pictures, 2), *combinations(worded + labels, 2)]:
+        if overlap(a.box, b.box):
+            yield f"overlap: {a} and {b}"
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_screen_fits(size, language, monkeypatch):
+    found, fit = set(), lettering.fit
+
+    def checked_fit(text, *room):
+        fitted = fit(text, *room)
+        if not fitted.whole:
+            found.add(f"cut short: {text}")
+        if fitted.size < 12:
+            found.add(f"too small to read: {text}")
+        return fitted
+
+    monkeypatch.setattr(lettering, "fit", checked_fit)
+    player = Player(size=size, language=language)
+    for stop in tour(player):
+        found.update(f"{stop}: {fault}" for fault in faults(player))
+    assert not found, "\n".join(sorted(found))
+
+
+def test_repainting_only_changes_gives_the_same_picture_as_repainting_all():
+    player = Player(size=(500, 700))
+    for stop in tour(player):
+        player.send()
+        fresh = pygame.Surface(player.host.surface.size)
+        Compositor(Pen(fresh, player.app.display.page.zoom)).compose(player.app.layers())
+        shown = player.host.surface
+        assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
+
+
+def test_still_screens_use_every_device_pixel_and_moving_ones_keep_to_the_cap():
+    player = Player(size=(390, 844, 3.0))
+    player.host.moving_pixels = 1_000_000
+    player.press("Enter")
+    width, height = player.host.surface.size
+    assert width * height == pytest.approx(1_000_000, rel=0.01)
+    player.press("Escape")
+    assert player.host.surface.size == (1170, 2532)
+
+
+@pytest.mark.parametrize("taps", [["help"], ["campaign", "menu"], ["observe"], ["custom"], ["lab"]])
+def test_a_still_screen_redraws_nothing(taps):
+    player = Player()
+    player.tap(*taps)
+    player.wait(1)
+    player.host.presented = None
+    player.wait(1)
+    assert player.host.presented is None

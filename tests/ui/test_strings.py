@@ -1,0 +1,60 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+import game.ui
+from game.formats.bundled import ASSETS
+from game.lab.catalogue import EXPERIMENTS
+from game.ui.lettering import DISPLAY_CHARACTERS
+from game.ui.strings import languages, strings
+from tests.ui.player import Player
+
+
+def glyphs(font):
+    return set(map(chr, TTFont(ASSETS / "fonts" / font).getBestCmap()))
+
+
+def placeholders(language):
+    return {
+        key: {name for _, name, _, _ in Formatter().parse(text) if name}
+        for key, text in strings(language).items()
+    }
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_has_every_string_and_the_font_every_glyph(language):
+    assert placeholders(language) == placeholders("en")
+    assert not set("".join(strings(language).values())) - glyphs("text.ttf")
+
+
+def test_the_display_font_has_what_it_is_chosen_for():
+    assert glyphs("display.ttf") >= DISPLAY_CHARACTERS
+
+
+def test_every_key_in_the_code_has_a_string():
+    source = "".join(p.read_text("utf-8") for p in Path(game.ui.__file__).parent.rglob("*.py"))
+    used = set(re.findall(r"""say\(["']([a-z_]+\.[a-z_]+)["']""", source))
+    assert len(used) > 50
+    assert used <= set(strings("en"))
+
+
+@pytest.mark.parametrize(("language", "full_stop"), [("en", r"\.(?: |$)"), ("ja", "。")])
+def test_captions_have_two_sentences(language, full_stop):
+    for name in EXPERIMENTS:
+        assert len(re.findall(full_stop, strings(language)[f"caption.{name}"])) == 2, name
+
+
+@pytest.mark.parametrize(
+    ("system", "word"), [("ja-JP", "設定"), ("ja_JP", "設定"), ("de", "Settings")]
+)
+def test_the_language_follows_the_system(system, word):
+    assert word in Player(language=system).texts()
+
+
+def test_a_chosen_language_outlasts_the_visit():
+    player = Player()
+    player.tap("settings", "language")
+    assert "設定" in Player(storage=player.host.storage).texts()
