@@ -11,6 +11,7 @@ SLACK = 1e-10
 
 NOISE = 1e-13
 """An approach slower than this share of the balls' speeds is rounding error."""
+_NOISE_SQUARED = NOISE * NOISE
 
 Push = tuple[tuple[int, float, float], ...]
 """(ball, nx, ny) for each ball that a contact pushes on."""
@@ -114,9 +115,9 @@ class PairContact:
     def approaching(self, state: State) -> bool:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         dot = (x1 - x2) * (vx1 - vx2) + (y1 - y2) * (vy1 - vy2)
-        return dot < 0.0 and dot < -NOISE * self._reach * (
-            abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2)
-        )
+        if dot >= 0.0:
+            return False
+        return dot < -NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
 
     def flight_time(self, state: State) -> float:
         """Both balls fall alike, so one sees the other move in a straight line."""
@@ -136,10 +137,17 @@ class PairContact:
 
     def bounce(self, state: State) -> State:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
-        v1, v2 = self._law(self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2))
+        (ux1, uy1), (ux2, uy2) = self._law(
+            self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2)
+        )
+        # A ball that stops dead keeps a speck of rounding error, which would tap its neighbours.
+        if ux1 * ux1 + uy1 * uy1 < _NOISE_SQUARED * (vx1 * vx1 + vy1 * vy1):
+            ux1 = uy1 = 0.0
+        if ux2 * ux2 + uy2 * uy2 < _NOISE_SQUARED * (vx2 * vx2 + vy2 * vy2):
+            ux2 = uy2 = 0.0
         after = [*state]
-        after[self._i] = (x1, y1, v1[0], v1[1])
-        after[self._j] = (x2, y2, v2[0], v2[1])
+        after[self._i] = (x1, y1, ux1, uy1)
+        after[self._j] = (x2, y2, ux2, uy2)
         return tuple(after)
 
     def push(self, state: State) -> Push:

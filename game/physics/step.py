@@ -5,7 +5,7 @@ from math import sqrt
 
 from game.physics.contacts import Contact, PairContact
 from game.physics.forces import Forces
-from game.physics.orbit import STEP, suits
+from game.physics.orbit import STEP
 from game.physics.world import State
 
 PARABOLA_STEP = 0.1
@@ -40,8 +40,7 @@ class Step:
         self._length = self._safe_length(contacts)
         self._final = self._rk4(self._length)
         # A light ball that squirts out from under a heavy one speeds up far faster than it starts.
-        # That takes a weight or a third ball, and the paths of two attracting balls are frozen.
-        while held and not suits(forces.world) and any(map(self._drifts, held)):
+        while any(map(self._drifts, held)):
             self._length /= 4
             self._final = self._rk4(self._length)
         self.reached: Contact | None = None

@@ -90,7 +90,8 @@ def test_a_users_title_is_shown_as_text_if_the_font_can(title, shown):
         "[[ball]]\nx = 1e30\ny = 0\nmass = 1e-20\nradius = 1e-20",
         "uniform_gravity = 1e20\ntime_scale = 1e9\n[[ball]]\nx = 0\ny = 0\nmass = 1\nradius = 1",
         "box = [1e-6, 1e6]\n[[ball]]\nx = 0\ny = 0\nvx = 9\nmass = 1\nradius = 1e-7",
-        "duration = 1e-9\n[[ball]]\nx = 0\ny = 0\nmass = 1\nradius = 1e9\n[[wall]]\nfrom = [1e30, 0]\nto = [1e30, 1]",
+        "duration = 1e-9\n[[ball]]\nx = 0\ny = 0\nmass = 1\nradius = 1e9\n"
+        "[[wall]]\nfrom = [1e30, 0]\nto = [1e30, 1]",
     ],
 )
 def test_extreme_scenes_are_drawn(scene):

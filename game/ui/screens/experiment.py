@@ -117,8 +117,8 @@ class ExperimentScreen(Screen):
         if box.h > ROW:
             slider, row = box.rows(2)
         else:
-            row, slider = box.left(6 * ROW + 3 * UNIT)
-        speed, buttons = row.right(max(3 * ROW + UNIT, row.w * 0.45))
+            row, slider = box.left(6.5 * ROW)
+        speed, buttons = row.right(min(3.5 * ROW, row.w / 2))
         rewind, play, step = buttons.grid(3)
         return [
             Button(

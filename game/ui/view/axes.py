@@ -24,8 +24,9 @@ def exact_axis(low: float, high: float, most_steps: int) -> Axis:
     return Axis(low, high, round_step(high - low, most_steps))
 
 
-def axis_around(low: float, high: float, most_steps: int, least_step: float = 0.0) -> Axis:
+def axis_around(values: tuple[float, float], most_steps: int, least_step: float = 0.0) -> Axis:
     """From tick to tick. A constant, give or take rounding, gets an axis that shows it as one."""
+    low, high = values
     size = max(abs(low), abs(high))
     if high - low <= 1e-6 * size or size < 1e-100:
         low, high = (low - size / 2, high + size / 2) if size >= 1e-100 else (-1, 1)

@@ -10,6 +10,7 @@ import pygame
 from game.formats.numbers import format_number
 from game.lab.charts import Chart, Series
 from game.lab.trace import Sample
+from game.physics.world import Point
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.pen import Pen
@@ -41,7 +42,8 @@ class Plot:
         self.chart, self._span, self._say = chart, span, say
         self._curves = [_Curve(series) for series in chart.series]
         self._read, self._now = 0, span[0]
-        self._xs = self._ys = (inf, -inf)
+        self._xs: Point = (inf, -inf)
+        self._ys: Point = (inf, -inf)
         self._sheet = Pen(pygame.Surface((1, 1)), 1)
         self._drawn_for: object = None
 
@@ -93,13 +95,13 @@ class Plot:
 
     def _axes(self, frame: Box) -> tuple[Axis, Axis]:
         across, up = max(2, int(frame.w / (9 * UNIT))), max(2, int(frame.h / (4.5 * UNIT)))
-        xs, ys = (self._xs, self._ys) if self._xs[0] <= self._xs[1] else ((0, 0), (0, 0))
+        xs, ys = (self._xs, self._ys) if self._xs[0] <= self._xs[1] else [(0.0, 0.0)] * 2
         whole_numbers = self.chart.powers_of_ten or self.chart.name == "count"
-        y_axis = axis_around(*ys, up, least_step=float(whole_numbers))
+        y_axis = axis_around(ys, up, least_step=float(whole_numbers))
         if self.chart.against_time:
             return exact_axis(*self._span, across), y_axis
         # A path keeps its shape: both axes get the same scale.
-        x_axis = axis_around(*xs, across)
+        x_axis = axis_around(xs, across)
         scale = max((x_axis.high - x_axis.low) / frame.w, (y_axis.high - y_axis.low) / frame.h)
         x, y = (x_axis.low + x_axis.high) / 2, (y_axis.low + y_axis.high) / 2
         return (
