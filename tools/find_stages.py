@@ -28,6 +28,8 @@ from game.play.ship import TICKS_PER_SECOND
 
 LAYOUTS_IN_STAGE = 12
 BOT_RUNS = 100
+CLASSIC_BOT_RUNS = 400
+"""Classic is played the most, so it is chosen on a closer measurement."""
 
 USUAL_SEPARATION = 180.0
 PACE_TOLERANCE = 0.02
@@ -140,10 +142,20 @@ def find_layouts(stage: int) -> list[Layout]:
     """The first candidates that pass, led by the one for the Classic course."""
     passing = filter(None, (try_candidate(stage, candidate) for candidate in count()))
     layouts = list(islice(passing, LAYOUTS_IN_STAGE))
-    aim = CHARACTERS[stage].clear_rate
-    typical = sorted(layouts, key=lambda layout: abs(layout.clear_rate - aim))[: len(layouts) // 3]
-    classic = max(typical, key=lambda layout: layout.bent_flights)
+    classic = pick_classic(stage, layouts)
     return [classic, *(layout for layout in layouts if layout is not classic)]
+
+
+def pick_classic(stage: int, layouts: list[Layout]) -> Layout:
+    """Of the three nearest the stage's aim, the one with the most bent flights."""
+
+    def distance_from_aim(layout: Layout) -> float:
+        rng = np.random.default_rng([stage, layout.candidate])
+        start = arena.ship_start(layout.scene)
+        clear_rate = bot.clear_rate(follow(layout.scene), start, CLASSIC_BOT_RUNS, rng)
+        return abs(clear_rate - CHARACTERS[stage].clear_rate)
+
+    return max(sorted(layouts, key=distance_from_aim)[:3], key=lambda layout: layout.bent_flights)
 
 
 def main() -> None:
