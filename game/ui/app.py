@@ -1,6 +1,7 @@
 """The loop: input, then time, then drawing."""
 
 import traceback
+from itertools import zip_longest
 from time import perf_counter
 
 import pygame
@@ -11,7 +12,7 @@ from game.ui.compositor import Layer
 from game.ui.dispatch import Dispatcher
 from game.ui.display import Display
 from game.ui.places import PLACES
-from game.ui.ports import Closed, Exposed, Host
+from game.ui.ports import Closed, Exposed, Host, Input, Pointer
 from game.ui.screen import Screen
 from game.ui.screens.error import ErrorScreen
 from game.ui.session import Session
@@ -80,8 +81,10 @@ class App:
 
     def _take_input(self) -> bool:
         events = self.host.poll()
-        for event in events:
+        for event, following in zip_longest(events, events[1:]):
             match event:
+                case Pointer(pointer, "move") if _moves(following, pointer):
+                    continue  # a mouse may report many times a frame, and each move can mean an edit
                 case Closed():
                     self.session.flush()
                     self.running = False
@@ -98,3 +101,7 @@ class App:
         if top.lets_back_screen_run:
             changed |= back.update(dt)
         return session.update(dt) or changed
+
+
+def _moves(event: Input | None, pointer: int) -> bool:
+    return isinstance(event, Pointer) and (event.id, event.phase) == (pointer, "move")

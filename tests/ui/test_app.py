@@ -1,10 +1,12 @@
 import asyncio
 
+import pytest
+
 from game.formats import saves
 from game.ui.detail import Detail, DetailGovernor
 from game.ui.ports import Closed, Key
 from game.ui.screens.title import TitleScreen
-from tests.ui import monkey
+from tests.ui import endurance, monkey
 from tests.ui.player import MemoryStorage, Player
 
 
@@ -61,3 +63,10 @@ def test_the_rules_do_not_depend_on_the_detail():
         return player.top.result
 
     assert result(Detail.BARE) == result(Detail.FULL)
+
+
+@pytest.mark.parametrize("mode", endurance.MODES)
+def test_memory_is_flat(mode):
+    _, warm, _, last = endurance.objects_by_minute(mode, 4)
+    # Two minutes are 1,200 frames and 7,200 ticks: keeping one state from each would be far more.
+    assert last - warm < 6000

@@ -20,8 +20,6 @@ _MOST_PLOTS = 6
 
 
 def csv(recording: Recording) -> bytes:
-    while not recording.extend():
-        pass
     world = recording.world
     rows = (trajectory_csv.row(world, t, state) for t, state in recording.rows)
     return (trajectory_csv.header(len(world.balls)) + "".join(rows)).encode()

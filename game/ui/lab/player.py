@@ -1,5 +1,6 @@
 """Plays a study's recording: forward, by collisions, or from any moment."""
 
+from collections.abc import Callable
 from math import hypot
 
 from game.lab.charts import chart
@@ -29,6 +30,7 @@ class Player:
         self.waiting = False
         """Whether playback has caught up with a recording that is still being made."""
         self._plots: dict[str, Plot] = {}
+        self._errands: list[Callable[[], object]] = []
         self.view = WorldView(session, study.scene.world)
         self._record()
         self._frame_the_run()
@@ -38,6 +40,15 @@ class Player:
             self._frame_the_run()
             if self.study.experiment:
                 self.figures = self.study.experiment.figures(self.recording)
+            while self._errands:
+                self._errands.pop(0)()
+
+    def once_recorded(self, errand: Callable[[], object]) -> None:
+        if self.recording.finished:
+            errand()
+        else:
+            self._errands.append(errand)
+            self._session.notify(self._session.say("lab.recording"))
 
     def _frame_the_run(self) -> None:
         world, samples = self.recording.world, self.recording.trace.samples

@@ -187,6 +187,6 @@ class ExperimentScreen(Screen):
         offer_share(
             session,
             player.study.shared(),
-            Choice("csv", self.say("share.csv"), save_csv),
-            Choice("png", self.say("share.png"), save_png),
+            Choice("csv", self.say("share.csv"), partial(player.once_recorded, save_csv)),
+            Choice("png", self.say("share.png"), partial(player.once_recorded, save_png)),
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from game.formats import codes
 from game.play.campaign import STAGES, Outcome, Replay, Result
@@ -14,12 +15,28 @@ from game.ui.screens.choices import Choice
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.screens.sharing import offer_share, save_file
 from game.ui.session import Session
-from game.ui.theme import LINE, ROW, UNIT
+from game.ui.theme import LINE, ROW, UNIT, Colour
 from game.ui.widgets import Button, Label, Plate, Widget
 
-_HEADINGS = {Outcome.VICTORY: "play.victory", Outcome.GAME_OVER: "play.over"}
 _SUMMARY_HEIGHT = 3 * ROW - UNIT
 _COLUMNS = 3
+
+
+class Ending(NamedTuple):
+    name: str
+    """Of its sound and its banner."""
+    seconds: float
+    colour: Colour
+
+
+def ending_of(outcome: Outcome, stage: int) -> Ending | None:
+    if outcome is Outcome.PLAYING:
+        return None
+    if outcome is Outcome.GAME_OVER:
+        return Ending("over", 1.2, theme.RED)
+    if stage < STAGES:  # even if it was the only stage, as in practice
+        return Ending("clear", 1.8, theme.GREEN)
+    return Ending("victory", 1.8, theme.YELLOW)
 
 
 def way_out(session: Session, back: Screen | None) -> Choice:
@@ -58,11 +75,8 @@ class ResultDialog(Dialog):
 
     @property
     def heading(self) -> str:
-        outcome = self.result.outcome
-        partial_victory = outcome is Outcome.VICTORY and self.result.stage < STAGES
-        return self.say(
-            "play.clear" if partial_victory else _HEADINGS.get(outcome, "screen.replay")
-        )
+        ending = ending_of(self.result.outcome, self.result.stage)
+        return self.say(f"play.{ending.name}" if ending else "screen.replay")
 
     @property
     def announcement(self) -> str:

@@ -9,19 +9,13 @@ from game.ui.countdown import Countdown
 from game.ui.page import Cockpit, Page, cockpit
 from game.ui.screen import Screen
 from game.ui.screens.menu import MenuDialog, menu_button
+from game.ui.screens.result import Ending, ending_of
 from game.ui.session import Session
 from game.ui.theme import LINE, ROW, UNIT
 from game.ui.view.marks import Circle, Mark
 from game.ui.view.ship_view import ShipView
 from game.ui.view.world_view import WorldView
 from game.ui.widgets import Button, Icon, Label, Widget
-
-_ENDINGS = {
-    Outcome.STAGE_CLEAR: ("clear", 1.8, theme.GREEN),
-    Outcome.VICTORY: ("victory", 1.8, theme.YELLOW),
-    Outcome.GAME_OVER: ("over", 1.2, theme.RED),
-}
-"""The name of each outcome's sound and banner, how long the banner stays, and its colour."""
 
 _LAST_SECONDS = 5
 
@@ -113,17 +107,20 @@ class StageScreen(Screen):
         self.ship_view.follow(self._steer, self.campaign.tick(self._steer, pacing.SLICE))
         return not dodge.mid_tick
 
+    @property
+    def _ending(self) -> Ending | None:
+        return ending_of(self.campaign.outcome, self.campaign.stage)
+
     def on_outcome(self) -> None:
-        if ending := _ENDINGS.get(self.campaign.outcome):
-            self.session.speaker.play(ending[0])
-            self.session.host.announce(self.say(f"play.{ending[0]}"))
+        if ending := self._ending:
+            self.session.speaker.play(ending.name)
+            self.session.host.announce(self.say(f"play.{ending.name}"))
 
     def _linger(self, dt: float) -> None:
         self._since_end += dt
-        outcome = self.campaign.outcome
-        if outcome in _ENDINGS and self._since_end < _ENDINGS[outcome][1]:
+        if self._ending and self._since_end < self._ending.seconds:
             return
-        if outcome is Outcome.STAGE_CLEAR:
+        if self.campaign.outcome is Outcome.STAGE_CLEAR:
             self.campaign.next_stage()
             self.start_stage()
         else:
@@ -187,9 +184,9 @@ class StageScreen(Screen):
 
     def _over_arena(self, arena: Box) -> list[Widget]:
         campaign = self.campaign
-        if ending := _ENDINGS.get(campaign.outcome):
+        if ending := self._ending:
             banner = arena.centred(arena.w - 2 * UNIT, ROW + LINE)
-            return [Label(banner, self.say(f"play.{ending[0]}"), theme.BANNER, ending[2])]
+            return [Label(banner, self.say(f"play.{ending.name}"), theme.BANNER, ending.colour)]
         if self._pacer.slowed:
             return parts.notice(arena, self.say("play.slowed"))
         heading = stage_name(self.session, campaign.stage)

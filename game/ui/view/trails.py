@@ -1,7 +1,7 @@
 """Where the balls have just been, which also says where they are between two ticks."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot
 
@@ -15,8 +15,9 @@ from game.ui.theme import mix
 from game.ui.view.camera import Camera
 
 SECONDS = 0.55
-STEPS_TO_A_POINT = 40
-_MOST_POINTS = 96
+STEPS_TO_A_POINT = 48
+_SEGMENTS = 16
+_MOST_POINTS = 64
 _MOST_BOUNCES_AT_ONCE = 8
 _SHADES = 24
 _COLOURS = [
@@ -34,9 +35,17 @@ def thinned(path: Sequence[Waypoint], events: Sequence[Event], stride: int) -> l
 class Trails:
     def __init__(self, t: float, state: State) -> None:
         self._points: deque[Waypoint] = deque([(t, state)], _MOST_POINTS)
+        self._joints = self._points.copy()
+        """The points that the ribbons bend at, which can be fewer."""
 
-    def extend(self, points: Iterable[Waypoint]) -> None:
-        self._points.extend(point for point in points if point[0] > self._points[-1][0])
+    def extend(self, points: Sequence[Waypoint], time_scale: float) -> None:
+        """More than one point at a time means a bounce or a tight curve, so all are joints."""
+        spacing = 0.0 if points[1:] else SECONDS * time_scale / _SEGMENTS
+        for point in points:
+            if point[0] > self._points[-1][0]:
+                self._points.append(point)
+            if point[0] > self._joints[-1][0] + spacing:
+                self._joints.append(point)
 
     def positions(self, t: float) -> list[Point]:
         later_t, later = self._points[-1]
@@ -61,10 +70,10 @@ class Trails:
         smooth: bool,
     ) -> None:
         """Ribbons over the times in `span`, to each ball's place and radius in pixels."""
-        since, now = max(span[0], self._points[0][0]), span[1]
+        since, now = max(span[0], self._joints[0][0]), span[1]
         if now <= since:
             return
-        aged = [((t - since) / (now - since), s) for t, s in self._points if since <= t < now]
+        aged = [((t - since) / (now - since), s) for t, s in self._joints if since <= t < now]
         scale, origin_x, origin_y = camera
         for index, (head, radius) in enumerate(heads):
             spine = [

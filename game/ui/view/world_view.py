@@ -54,7 +54,7 @@ class WorldView:
 
     def follow(self, path: Sequence[Waypoint], events: Sequence[Event], heard: bool = True) -> None:
         """Take in the balls' latest stretch of path, and show its end."""
-        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT))
+        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT), self.time_scale)
         self.t = path[-1][0]
         self._speed += (typical_speed(path[-1][1]) - self._speed) * 0.02
         if heard:
