@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import Tab
+from tests.browser.player import Player
 from tests.browser.web_server import WebServer
 from tools.web.chromium import find_chromium, launch_chromium
 from tools.web.command import main as build_web
@@ -23,9 +24,14 @@ def unavailable(reason):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def chromium_installed():
     if not find_chromium():
         unavailable("Chromium is not on PATH (apt install chromium)")
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_installed):
+    """Not for the session: while Playwright is open, no other test can call `asyncio.run`."""
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
 
@@ -41,7 +47,7 @@ def runtime_folder():
 
 
 @pytest.fixture(scope="session")
-def site(browser, runtime_folder, tmp_path_factory):
+def site(chromium_installed, runtime_folder, tmp_path_factory):
     """The standalone site's folder."""
     folder = tmp_path_factory.mktemp("standalone") / "web"
     assert build_web(["--standalone", "--runtime", str(runtime_folder), "--out", str(folder)]) == 0
@@ -84,3 +90,19 @@ def open_game(new_tab):
         return tab
 
     return open_game
+
+
+@pytest.fixture(scope="module")
+def shared_player(request, new_shared_tab):
+    """On the device that the module's `DEVICE` gives, as options of `Tab`."""
+    tab = new_shared_tab(**request.module.DEVICE)
+    tab.visit()
+    return Player(tab)
+
+
+@pytest.fixture
+def player(shared_player):
+    """At the title screen of a first visit. The test fails if the page reports any error."""
+    shared_player.start_afresh()
+    yield shared_player
+    assert shared_player.tab.problems == shared_player.tab.outside_requests == []

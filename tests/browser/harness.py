@@ -1,13 +1,21 @@
 """A browser tab with the game in it."""
 
+import base64
+import io
 import json
 import textwrap
+
+from PIL import Image
 
 PATIENCE_MS = 90_000
 
 RUN_PYTHON = """([source, expression]) => {
     python.runPython(source);
     return python.runPython(`__import__("json").dumps((${expression}), default=repr)`);
+}"""
+
+WAIT_FRAMES = """async (count) => {
+    while (count--) await new Promise(window.realFrame ?? requestAnimationFrame);
 }"""
 
 FAKE_GAMEPAD = """({ buttons, axes }) => {
@@ -17,6 +25,10 @@ FAKE_GAMEPAD = """({ buttons, axes }) => {
     navigator.getGamepads = () => [null, window.fakePad];
     if (isNew) dispatchEvent(new Event("gamepadconnected"));
 }"""
+
+
+def decode_picture(encoded):
+    return Image.open(io.BytesIO(base64.b64decode(encoded))).convert("RGB")
 
 
 class Tab:
@@ -34,7 +46,7 @@ class Tab:
         offline_support=False,
         **context_options,
     ):
-        self.server = server
+        self.server, self.touch = server, touch
         self.context = browser.new_context(
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
@@ -54,7 +66,7 @@ class Tab:
             self.context.add_init_script(init_script)
         self.page = self.context.new_page()
         self.frame = self.page.main_frame
-        self._devtools = self.context.new_cdp_session(self.page)
+        self.devtools = self.context.new_cdp_session(self.page)
         self._fingers = {}
         self._watch_for_problems()
 
@@ -95,9 +107,22 @@ class Tab:
         assert not self.frame.is_visible("#retry"), self.problems
 
     def wait_frames(self, count=2):
-        self.frame.evaluate(
-            "async (count) => { while (count--) await new Promise(requestAnimationFrame) }", count
+        self.frame.evaluate(WAIT_FRAMES, count)
+
+    def resize(self, width, height, ratio):
+        """Playwright alone cannot change the pixel ratio of an open tab."""
+        metrics = {"width": width, "height": height, "deviceScaleFactor": ratio}
+        self.devtools.send("Emulation.setDeviceMetricsOverride", metrics | {"mobile": self.touch})
+        self.frame.wait_for_function(
+            "(size) => `${[innerWidth, innerHeight, devicePixelRatio]}` === `${size}`",
+            arg=[width, height, ratio],
+            polling=20,
         )
+        self.wait_frames()
+
+    def screenshot(self):
+        """In the device's pixels."""
+        return decode_picture(self.devtools.send("Page.captureScreenshot")["data"])
 
     def run(self, source):
         """Run Python statements in the game's `__main__`, which has `app` and `host`."""
@@ -124,7 +149,7 @@ class Tab:
         self._touch("touchEnd", [self._fingers.pop(finger)])
 
     def _touch(self, kind, points):
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
     def hold_gamepad(self, buttons=(), axes=(0, 0)):
         """Plug in a pad, if there is none, and hold exactly these standard-layout buttons."""

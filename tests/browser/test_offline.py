@@ -4,14 +4,16 @@ import io
 import shutil
 import tarfile
 
+from tests.host.screen import wait_until
 from tools.web.bytecode import Bytecode
 from tools.web.output import write_folder
 from tools.web.runtime import Runtime
 from tools.web.site import standalone_site
 
-NOTE_TAKEOVER = """
-    navigator.serviceWorker?.addEventListener("controllerchange", () => (window.takenOver = true));
-"""
+IS_SETTLED = """async () => {
+    const found = await navigator.serviceWorker.getRegistration();
+    return !found?.installing && !found?.waiting && found?.active?.state === "activated";
+}"""
 CACHED_URLS = """async () => {
     const urls = [];
     for (const name of await caches.keys()) {
@@ -25,13 +27,13 @@ def visit_and_keep(tab):
     """Visit, and wait until the service worker of that build has taken over."""
     tab.visit()
     tab.wait_for_screen("title")
-    tab.page.wait_for_function(
-        "window.takenOver && navigator.serviceWorker.controller.state === 'activated'"
-    )
+    archive = next(tab.server.folder.glob("*.tar.gz")).name
+    wait_until(lambda: any(archive in url for url in tab.page.evaluate(CACHED_URLS)), 90)
+    wait_until(lambda: tab.page.evaluate(IS_SETTLED), 90)
 
 
 def offline_tab(new_tab):
-    return new_tab(offline_support=True, init_script=NOTE_TAKEOVER)
+    return new_tab(offline_support=True, viewport=(360, 560))
 
 
 def next_build(site, runtime_folder):

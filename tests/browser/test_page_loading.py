@@ -13,19 +13,6 @@ EN, JA = (
     for name in ("en.toml", "ja.toml")
 )
 
-DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("denied", "SecurityError"); },
-});"""
-REFUSE_AUDIO = {
-    "absent": "delete window.AudioContext; delete window.webkitAudioContext;",
-    "throws": "window.AudioContext = function () { throw new DOMException('refused'); };",
-    "locked": """window.AudioContext = class extends AudioContext {
-        constructor() { super(); this.suspend(); }
-        get state() { return "suspended"; }
-        resume() { return new Promise(() => {}); }
-    };""",
-}
-
 
 def test_title_and_progress_show_while_loading_and_nothing_fails(new_tab):
     tab = new_tab()
@@ -53,36 +40,6 @@ def test_a_failed_download_is_explained_in_the_browsers_language(new_tab, name, 
     tab.visit()
     tab.page.get_by_role("button", name=JA["retry"]).wait_for()
     expect(tab.page.locator("#message")).to_have_text(JA["failed"])
-
-
-def test_retry_starts_the_game_and_keeps_the_link(new_tab):
-    tab = new_tab(init_script="window.openedWith = location.hash")
-    tab.server.cut = ".wasm"
-    tab.visit("#code")
-    tab.page.wait_for_selector("#retry")
-    tab.server.cut = None
-    with tab.page.expect_event("load"):
-        tab.page.click("#retry")
-    tab.wait_for_screen()
-    assert tab.page.evaluate("openedWith") == "#code"
-
-
-def test_the_game_starts_with_storage_denied(open_game):
-    tab = open_game(init_script=DENY_STORAGE)
-    tab.page.keyboard.press("Enter")
-    tab.wait_for_screen("campaign")
-    with pytest.raises(Exception, match="OSError: SecurityError"):
-        tab.run("host.storage.read('save')")
-
-
-@pytest.mark.parametrize("refusal", REFUSE_AUDIO)
-def test_the_game_plays_with_audio_refused(open_game, refusal):
-    tab = open_game(init_script=REFUSE_AUDIO[refusal])
-    tab.page.keyboard.press("Enter")
-    tab.wait_for_screen("campaign")
-    tab.wait_frames(10)
-    assert tab.screen == "campaign"
-    assert tab.problems == []
 
 
 def test_the_first_key_resumes_suspended_audio(open_game):

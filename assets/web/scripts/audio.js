@@ -3,14 +3,18 @@
 
 let sdlAudio = null;
 
-// SDL makes the context, and neither runtime has a public way to it.
-if (window.AudioContext) {
+try {
+  new AudioContext().close();
+  // SDL makes the context, and neither runtime has a public way to it.
   window.AudioContext = class extends AudioContext {
     constructor(...options) {
       super(...options);
       sdlAudio = this;
     }
   };
+} catch {
+  // A refusal thrown inside SDL would end Python. With no such class, SDL reports no device.
+  window.AudioContext = window.webkitAudioContext = undefined;
 }
 
 function unlockAudio() {

@@ -1,0 +1,313 @@
+"""What players of other browser games have reported. Each test is named for one symptom."""
+
+import re
+
+import pytest
+
+from game.formats import bundled, codes
+from game.play.arena import arena_world
+from game.play.campaign import Replay
+from game.play.scene import Scene
+from game.play.ship import STRIDE, TICKS_PER_SECOND, Steer
+from game.ui import theme
+from game.ui.strings import strings
+from tests.browser.player import Player
+from tests.play.layouts import ball
+from tools.web.project import ASSETS
+
+PHONE = (390, 844, 3)
+DEVICE = {"viewport": PHONE[:2], "ratio": PHONE[2], "touch": True}
+SMALL = (360, 560, 1)
+"""Cheap to draw, for tests of many frames."""
+AUDIO_BUFFER_SECONDS = 0.046
+EN = strings("en")
+QUICK_DEFEAT = Scene(
+    world=arena_world(ball(150, 60, 0, 2000, mass=1e6), ball(-150, 0, 0, 2000, mass=1e6)),
+    time_scale=0.5,
+    ship_start=(100, 0),
+)
+"""The blue ball runs up and down the edge of the ring, where the right arrow takes the ship."""
+
+AUDIO_REFUSED = {
+    "absent": "delete window.AudioContext; delete window.webkitAudioContext;",
+    "throws": "window.AudioContext = function () { throw new DOMException('refused'); };",
+    "locked": """window.AudioContext = class extends AudioContext {
+        constructor() { super(); this.suspend(); }
+        get state() { return "suspended"; }
+        resume() { return new Promise(() => {}); }
+    };""",
+}
+STORAGE_FAULTS = {
+    "denied": """Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("denied", "SecurityError"); },
+    });""",
+    "full": """for (let size = 1 << 23; size; size >>= 1) {
+        try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
+    }""",
+    "corrupt": """localStorage["two-body-dodge/save"] = '{"version": 1, "sett';""",
+}
+
+
+@pytest.fixture
+def player(player):
+    player.tab.resize(*SMALL)
+    player.frames()
+    return player
+
+
+def start_playing(player):
+    player.tap("campaign")
+    player.wait_for_go()
+
+
+def way_of_ship(player):
+    """The signs of the ship's movement over a few ticks, once earlier input has been used."""
+    player.tab.wait_frames()  # the browser holds back a finger's moves until its next frame
+    player.frames(2, 1 / TICKS_PER_SECOND)
+    before = player.ship
+    player.frames(2, 1 / TICKS_PER_SECOND)
+    return tuple((b > a) - (b < a) for a, b in zip(before, player.ship, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("audio", "storage", "notice"),
+    [
+        ("absent", "denied", "save.unavailable"),
+        ("throws", "full", "save.unavailable"),
+        ("locked", "corrupt", "save.damaged"),
+    ],
+)
+def test_never_starts_while_audio_is_locked_or_when_storage_throws(new_tab, audio, storage, notice):
+    """Two symptoms at each start, as starts are slow."""
+    tab = new_tab(viewport=SMALL[:2], init_script=AUDIO_REFUSED[audio] + STORAGE_FAULTS[storage])
+    tab.visit()
+    player = Player(tab)
+    player.tap("daily", "settings", "volume-down", "close")
+    assert EN[notice] in player.texts()
+    start_playing(player)
+    player.keyboard.down("ArrowUp")
+    assert way_of_ship(player) == (0, 1)
+    assert tab.problems == []
+
+
+def test_black_screen_on_one_screen_only(player):
+    seen = set()
+
+    def look():
+        colours = player.canvas().getcolors(1 << 24)
+        bright = sum(count for count, colour in colours if max(colour) > 200)
+        assert bright > 500, player.screen
+        seen.add(player.screen)
+
+    def visit(path):
+        for control in path.split():
+            player.tap(control)
+            look()
+
+    visit("help close open close settings keys close close practice stage-1 menu title")
+    visit("observe presets close options close share close m1 close menu custom menu lab cradle")
+    visit("lab menu campaign menu title stay resume")
+    player.wait_for_screen("result")
+    look()
+    visit("watch")
+    player.follow_link(player.tab.server.url + "#nonsense")
+    look()
+    player.tab.run("top().update = None")
+    player.frames(2)
+    look()
+    assert "TypeError" in "".join(player.tab.problems)
+    player.tab.problems.clear()
+    player.press("Enter")
+    assert player.screen == "title"
+
+    sources = "".join(path.read_text("utf-8") for path in ASSETS.parent.glob("game/ui/screens/*.py"))
+    assert seen >= set(re.findall(r'^    name = "(\w+)"', sources, re.MULTILINE)) >= {"title"}
+
+
+def test_missing_file_at_load(new_tab):
+    tab = new_tab(init_script="window.openedWith = location.hash")
+    tab.server.cut = ".wasm"
+    tab.visit("#code")
+    tab.page.wait_for_selector("#retry")
+    assert tab.page.text_content("#message") == EN["page.failed"]
+
+    tab.server.cut = None
+    with tab.page.expect_event("load"):
+        tab.page.click("#retry")
+    tab.wait_for_screen()
+    assert tab.page.evaluate("openedWith") == "#code"
+
+
+def test_too_fast_at_144_hz(player):
+    """A whole run, with a key held throughout, of a layout that soon ends it."""
+    results, durations = [], []
+    for rate in 30, 60, 144, 240:
+        player.start_afresh()
+        take_the_challenge(player, QUICK_DEFEAT)
+        player.keyboard.down("ArrowRight")
+        player.wait_for_go()
+        start = player.page.evaluate("frameTime()")
+        player.wait_until("not back().playing", rate=rate)
+        durations.append(player.page.evaluate("frameTime()") - start)
+        results.append(player.value("asdict(back().campaign.result())"))
+        player.keyboard.up("ArrowRight")
+    assert results == [results[0]] * 4
+    assert results[0]["outcome"] == "game over"
+    assert durations == pytest.approx([results[0]["ticks"] / TICKS_PER_SECOND] * 4, abs=1 / 30)
+
+
+def take_the_challenge(player, layout, stage=1):
+    """Play `layout`, by way of a link to the shortest replay of it."""
+    replay = Replay(layouts=(layout,), inputs=(Steer(),), first_stage=stage)
+    player.follow_link(f"{player.tab.server.url}#{codes.encode(replay)}")
+    player.wait_for_screen("result")
+    player.tap("challenge")
+
+
+@pytest.fixture(scope="module")
+def embedded_player(new_shared_tab):
+    tab = new_shared_tab(viewport=(1000, 700))
+    tab.visit_embedded()
+    return Player(tab)
+
+
+@pytest.fixture
+def embedded(embedded_player):
+    embedded_player.page.evaluate("scrollTo(0, 0)")
+    embedded_player.start_afresh()
+    return embedded_player
+
+
+def test_key_sticks_after_switching_window(embedded):
+    start_playing(embedded)
+    embedded.keyboard.down("ArrowLeft")
+    assert way_of_ship(embedded) == (-1, 0)
+    embedded.page.click("#outside")
+    embedded.keyboard.up("ArrowLeft")
+    embedded.frames()
+    assert embedded.screen == "pause"
+    embedded.tap("resume")
+    embedded.wait_for_go()
+    assert (embedded.screen, way_of_ship(embedded)) == ("campaign", (0, 0))
+
+
+def test_keys_dead_in_an_embedded_frame(embedded):
+    start_playing(embedded)
+    embedded.page.click("#outside")
+    embedded.press("w")
+    assert embedded.page.input_value("#outside") == "w"
+    embedded.page.mouse.click(5, 5)
+    embedded.press("Enter")
+    embedded.wait_for_go()
+    embedded.keyboard.down("ArrowDown")
+    assert way_of_ship(embedded) == (0, -1)
+    embedded.keyboard.up("ArrowDown")
+
+
+def test_keyboard_off_lets_the_arrows_scroll_the_page(embedded):
+    def ball_y():
+        return embedded.value("back().scene.world.balls[0].y")
+
+    embedded.tap("observe")
+    y = ball_y()
+    embedded.press("ArrowDown")
+    embedded.tab.wait_frames(10)
+    assert (ball_y(), embedded.page.evaluate("scrollY")) == (y - 1, 0)
+    embedded.tap("keyboard")
+    embedded.press("ArrowDown")
+    embedded.page.wait_for_function("scrollY > 0")
+    assert ball_y() == y - 1
+    embedded.tab.wait_frames(20)  # the scroll is animated
+
+
+def test_one_tap_acts_twice(player):
+    player.tap("settings", "volume-down", "sound")
+    player.page.wait_for_timeout(400)  # a click made up from a touch may come 300 ms after it
+    player.frames()
+    assert [player.saved["settings"][name] for name in ("sound", "volume")] == [False, 60]
+
+
+def test_cannot_steer_and_press_together(player):
+    start_playing(player)
+    tab = player.tab
+    tab.finger_down(1, *player.place("arrow-e"))
+    tab.finger_down(2, *player.place("focus"))
+    for stride, change in (STRIDE / 2, tab.wait_frames), (STRIDE, lambda: tab.finger_up(2)):
+        change()
+        assert way_of_ship(player) == (1, 0)
+        dodge = "back().campaign.dodge"
+        assert player.value(f"{dodge}.ship[0] - {dodge}.previous_ship[0]") == stride
+    tab.finger_move(1, *player.place("arrow-nw"))
+    assert way_of_ship(player) == (-1, 1)
+    tab.finger_move(1, 180, 200)
+    assert way_of_ship(player) == (0, 0)
+    tab.finger_up(1)
+
+    tab.finger_down(1, *player.place("menu"))
+    tab.finger_move(1, 180, 200)
+    tab.finger_up(1)
+    player.frames()
+    assert player.screen == "campaign"
+
+
+def test_no_keyboard_for_fields_on_phones(player):
+    entries = {"m1": "2e7", "m2": "3.5e6", "vx1": "−40", "vy1": "18", "vx2": "9", "vy2": "−6"}
+    player.tap("observe")
+    for field, text in entries.items():
+        player.tap(field, *(f"key-{character}" for character in text), "ok")
+    balls = player.value("[(b.mass, b.vx, b.vy) for b in back().scene.world.balls]")
+    assert balls == [[2e7, -40, 18], [3.5e6, 9, -6]]
+
+    player.tap("menu", "lab", "head-on-1-2", "tab-setup")
+    fields = player.value("[quantity.key for quantity in top().player.study.experiment.quantities()]")
+    for field in fields:
+        player.tap(field, "key-0", "key-.", "key-5", "ok")
+    assert player.value("top().player.study.values") == dict.fromkeys(fields, 0.5)
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])
+def test_blurred_or_does_not_resize(player, ratio):
+    player.tab.resize(390, 844, ratio)
+    player.frames()
+    start_playing(player)
+    player.tab.resize(844, 390, ratio)
+    player.tab.finger_down(1, 1, 1)
+    player.tab.finger_up(1)
+    player.frames()
+    player.tab.finger_down(1, *player.place("arrow-n"))
+    assert way_of_ship(player) == (0, 1)
+    player.tab.finger_up(1)
+    player.tap("menu")
+    assert player.canvas().size == (844 * ratio, 390 * ratio)
+
+    # The one large yellow shape is Resume. It is found in the picture, and not by asking the game.
+    shown = player.tab.screenshot()
+    assert shown.tobytes() == player.canvas().tobytes()
+    yellow = [i for i, colour in enumerate(shown.get_flattened_data()) if colour == theme.YELLOW]
+    y, x = divmod(yellow[len(yellow) // 2], shown.width)
+    player.page.touchscreen.tap(x / ratio, y / ratio)
+    player.frames()
+    assert player.screen == "campaign"
+
+
+def test_crackling_sound(player):
+    """No frame of stage 3 outlasts the audio buffer, from its countdown to the last hit.
+
+    A frame is timed by its thread's use of the processor, which other programs do not add to.
+    """
+
+    def thread_time():
+        metrics = player.tab.devtools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+    player.tab.resize(*PHONE)
+    take_the_challenge(player, bundled.read(bundled.stage_files(3)[0]), stage=3)
+    player.tab.devtools.send("Performance.enable")
+    costs = []
+    while player.value("back().playing"):
+        before = thread_time()
+        player.frames(1, 1 / 60)
+        costs.append(thread_time() - before)
+    print(len(costs), sorted(costs)[len(costs) // 2], sorted((round(c,4), i) for i, c in enumerate(costs))[-6:])
+    assert len(costs) > 3 * 60
+    assert 0 < max(costs) < AUDIO_BUFFER_SECONDS
