@@ -84,7 +84,7 @@ class App:
         for event, following in zip_longest(events, events[1:]):
             match event:
                 case Pointer(pointer, "move") if _moves(following, pointer):
-                    continue  # a mouse may report many times a frame, and each move can mean an edit
+                    continue  # a mouse may move many times a frame, each time making an edit
                 case Closed():
                     self.session.flush()
                     self.running = False

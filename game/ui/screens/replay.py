@@ -51,7 +51,8 @@ class ReplayScreen(StageScreen):
         return self._replay.inputs[len(self.campaign.inputs)]
 
     def hint(self) -> str:
-        return self.say("replay.proof" if self.campaign.layout.route else "replay.hint")
+        is_proof = self._back is not None and self.campaign.layout.route
+        return self.say("replay.proof" if is_proof else "replay.hint")
 
     def controls(self, page: Page, frame: Cockpit) -> list[Widget]:
         out = way_out(self.session, self._back)

@@ -42,10 +42,11 @@ class Burst:
             inner = 1.15 + 0.35 * done
             start, end = (x + dx * inner, y + dy * inner), (x + dx * 1.55, y + dy * 1.55)
             pygame.draw.line(pen.surface, colour, start, end, pen.pixels(1.5))
-        if self.text:
-            ink = mix(self.colour, theme.FIELD, int(done * done * 4) / 4)  # few shades to render
-            sprite, _ = lettering.render(self.text, pen.pixels(theme.CONTROL.size), True, ink)
-            stamp(pen.surface, sprite, x, y - pen.pixels(theme.LINE * (1.2 + done)))
+
+    def draw_text(self, pen: Pen, camera: Camera) -> None:
+        x, y = camera.place(*self.place)
+        sprite, _ = lettering.render(self.text, pen.pixels(theme.CONTROL.size), True, self.colour)
+        stamp(pen.surface, sprite, x, y - pen.pixels(theme.LINE * (1 + self.age / self.seconds)))
 
 
 class Effects:
@@ -77,9 +78,14 @@ class Effects:
         dx, dy = size * sin(self._jolt * 90), size * cos(self._jolt * 70)
         return Camera(camera.scale, camera.origin_x + dx, camera.origin_y + dy)
 
-    def draw(self, pen: Pen, camera: Camera, rect: pygame.Rect) -> None:
+    def draw_under_balls(self, pen: Pen, camera: Camera) -> None:
         for burst in self._bursts:
             burst.draw(pen, camera)
+
+    def draw_over_balls(self, pen: Pen, camera: Camera, rect: pygame.Rect) -> None:
+        for burst in self._bursts:
+            if burst.text:
+                burst.draw_text(pen, camera)
         if self._jolt:
             band = pen.pixels(theme.UNIT / 2)
             for step in range(5):

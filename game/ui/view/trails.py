@@ -16,7 +16,7 @@ from game.ui.view.camera import Camera
 
 SECONDS = 0.55
 STEPS_TO_A_POINT = 48
-_SEGMENTS = 16
+_SEGMENTS = 20
 _MOST_POINTS = 64
 _MOST_BOUNCES_AT_ONCE = 8
 _SHADES = 24

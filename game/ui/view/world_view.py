@@ -96,12 +96,13 @@ class WorldView:
         for mark in self.marks:
             if mark.under_balls:
                 mark.draw(pen, camera)
+        self.effects.draw_under_balls(pen, camera)
         for index, (centre, radius) in enumerate(heads):
             stamp(surface, sprites.ball(index % len(theme.BALLS), radius), *centre)
         for mark in self.marks:
             if not mark.under_balls:
                 mark.draw(pen, camera)
-        self.effects.draw(pen, camera, rect)
+        self.effects.draw_over_balls(pen, camera, rect)
 
     def _halos(
         self,

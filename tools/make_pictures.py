@@ -1,0 +1,88 @@
+"""Films the game for the README and the docs: python -m tools.make_pictures
+
+The real game runs without a window. In the film, a daring route from the search holds the keys.
+"""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image
+
+from game.analysis.routes import daring, find_route
+from game.analysis.track import follow
+from game.host.desktop import DesktopHost
+from game.lab.catalogue import EXPERIMENTS
+from game.lab.study import Study
+from game.play import arena
+from game.play.courses import Course
+from game.ui.app import App
+from game.ui.ports import Viewport
+from game.ui.runs import Run
+from game.ui.screens.campaign import CampaignScreen
+from game.ui.screens.experiment import ExperimentScreen
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
+STAGE = 2
+FILM_STARTS, FILM_SECONDS, FRAMES_PER_SECOND = 8, 7, 25
+
+
+class Studio(DesktopHost):
+    size = Viewport(760, 400)
+
+    def viewport(self) -> Viewport:
+        return self.size
+
+    def photograph(self) -> Image.Image:
+        canvas = self.canvas(self.size[:2])
+        return Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
+
+
+def run_for(app: App, seconds: float) -> None:
+    for _ in range(round(seconds * FRAMES_PER_SECOND)):
+        app.frame(1 / FRAMES_PER_SECOND)
+
+
+def film_play(app: App, studio: Studio) -> None:
+    layout = Run.of(Course.CLASSIC).layout(STAGE)
+    route = find_route(follow(layout), arena.ship_start(layout), daring) or layout.route
+    stage = CampaignScreen(app.session, Run((layout,), STAGE))
+    stage.next_steer = lambda: route[stage.campaign.dodge.ticks]  # type: ignore[method-assign]
+    app.session.show(stage)
+    run_for(app, FILM_STARTS)
+    frames = []
+    for _ in range(FILM_SECONDS * FRAMES_PER_SECOND):
+        app.frame(1 / FRAMES_PER_SECOND)
+        frames.append(studio.photograph())
+    # With one palette and no dithering, what stays still is stored once.
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    duration = 1000 // FRAMES_PER_SECOND
+    first.save(FOLDER / "play.gif", save_all=True, append_images=rest, duration=duration, loop=0)
+
+
+def photograph_lab(app: App, studio: Studio) -> None:
+    studio.size = Viewport(1040, 620)
+    lab = ExperimentScreen(app.session, Study.of(EXPERIMENTS["oblique-unequal"]))
+    app.session.show(lab)
+    lab.player.toggle()
+    run_for(app, 6.5)
+    studio.photograph().save(FOLDER / "lab.png", optimize=True)
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    with TemporaryDirectory() as saves:
+        os.environ.update(
+            SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", TWO_BODY_DODGE_DATA=saves
+        )
+        studio = Studio()
+        app = App(studio)
+        app.session.change_settings(language="en")
+        film_play(app, studio)
+        photograph_lab(app, studio)
+
+
+if __name__ == "__main__":
+    main()
