@@ -3,21 +3,14 @@
 python -m tools.benchmark_frames [--runtime DIR] [--size 960x720] [--ratio 1] [--rounds N]
 """
 
-import argparse
 import json
 import statistics
 import sys
-import threading
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from tools.benchmark_startup import write_pages
-from tools.web.chromium import find_chromium, launch_chromium
-from tools.web.runtime import Runtime, cached_runtime
-from tools.web.server import address_of, open_server
+from tools.side_by_side import benchmark_parser, both_pages
 
 FRAMES_TO_A_ROUND = 300
 
@@ -123,38 +116,26 @@ def report(name: str, case: Case, game: list[float], empty: list[float]) -> bool
     return median / base <= case.median_target and not slow_tail
 
 
-def measure(folder: Path, size: str, ratio: float, rounds: int) -> bool:
-    with open_server(folder) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser, address = launch_chromium(playwright), address_of(server)
-        empty = open_page(browser, f"{address}empty/", size, ratio, TIME_EMPTY_PAGE)
-        game = open_page(browser, f"{address}game/", size, ratio, TIME_GAME)
+def main() -> int:
+    parser = benchmark_parser(__doc__)
+    parser.add_argument("--size", default="960x720", help="of both pages, in CSS pixels")
+    parser.add_argument("--ratio", type=float, default=1, help="device pixels to a CSS pixel")
+    parser.add_argument("--rounds", type=int, default=5, help=f"of {FRAMES_TO_A_ROUND} frames")
+    options = parser.parse_args()
+
+    with both_pages(options.runtime) as (browser, address):
+        empty = open_page(browser, f"{address}empty/", options.size, options.ratio, TIME_EMPTY_PAGE)
+        game = open_page(browser, f"{address}game/", options.size, options.ratio, TIME_GAME)
         print("| Frame | Empty page, ms | Median, ms | Ratio | 99th percentile, ms | Ratio |")
         print("|---|---|---|---|---|---|")
         met = True
         for name, case in CASES.items():
             empty_costs, game_costs = [], []
-            for _ in range(rounds):  # in turns, so that a busy moment slows both
+            for _ in range(options.rounds):  # in turns, so that a busy moment slows both
                 empty_costs += one_round(empty)
                 game_costs += one_round(game, case.set_up)
             met &= report(name, case, game_costs, empty_costs)
-        server.shutdown()
-    return met
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--runtime", type=Path, metavar="DIR", help="default: the cached one")
-    parser.add_argument("--size", default="960x720", help="of both pages, in CSS pixels")
-    parser.add_argument("--ratio", type=float, default=1, help="device pixels to a CSS pixel")
-    parser.add_argument("--rounds", type=int, default=5, help=f"of {FRAMES_TO_A_ROUND} frames")
-    options = parser.parse_args()
-    if not find_chromium():
-        parser.error("Chromium is not on PATH (apt install chromium)")
-    with TemporaryDirectory() as scratch:
-        runtime = Runtime.open(options.runtime) if options.runtime else cached_runtime()
-        write_pages(Path(scratch), runtime)
-        return 0 if measure(Path(scratch), options.size, options.ratio, options.rounds) else 1
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -105,3 +105,33 @@ def cockpit(page: Page) -> Cockpit:
     lives, time, score = gauges.grid(3)
     right, left = hands_box.right(hands_box.w * 0.62)
     return Cockpit(arena, lives, time, score, buttons, left, right)
+
+
+class Desk(NamedTuple):
+    """Observe and Custom. The optional rows appear where there is room."""
+
+    bar: Box
+    view: Box
+    modes: Box | None
+    transport: Box
+    tools: Box
+    switches: Box | None
+    hands: Box
+    """The fields and arrows, or what replaces them during a run."""
+    aside: Box | None
+
+
+def workshop_desk(page: Page) -> Desk:
+    bar, view, rest = square_bench(page, 5 * ROW)
+    modes = switches = aside = None
+    if page.landscape and page.roomy:
+        modes, rest = rest.top(ROW)
+        rest = rest.top(2 * UNIT)[1]
+    transport, rest = rest.top(ROW)
+    tools, rest = rest.top(ROW)
+    if rest.h >= PAD_SIZE + ROW:
+        switches, rest = rest.bottom(ROW) if page.landscape else rest.top(ROW)
+    if page.landscape and rest.h >= 6 * ROW:
+        rest, aside = rest.top(3.5 * ROW + 2 * UNIT)
+    hands = rest.centred(rest.w, max(3 * ROW, min(PAD_SIZE, rest.h - 2 * UNIT)))
+    return Desk(bar, view, modes, transport, tools, switches, hands, aside)

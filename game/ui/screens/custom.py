@@ -7,7 +7,7 @@ from game.play.ship import Steer
 from game.ui import pacing, parts
 from game.ui.box import Box
 from game.ui.countdown import Countdown
-from game.ui.page import Page
+from game.ui.page import Desk, Page
 from game.ui.screens.workshop import Phase, Workshop
 from game.ui.session import Session
 from game.ui.view.marks import Mark
@@ -65,8 +65,8 @@ class CustomScreen(Workshop):
     def drag_area(self, page: Page, view: Box) -> list[Widget]:
         return [*self._ship_view.drag_area(page.box, view)]
 
-    def running_controls(self, page: Page, box: Box, aside: Box | None) -> list[Widget]:
-        right_hand, left_hand = box.right(box.w * 0.56)
+    def running_controls(self, desk: Desk) -> list[Widget]:
+        right_hand, left_hand = desk.hands.right(desk.hands.w * 0.56)
         return parts.ship_controls(self.session, left_hand, right_hand)
 
     def over_view(self, view: Box) -> list[Widget]:

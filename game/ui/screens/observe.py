@@ -9,7 +9,7 @@ from game.play.scene import Scene
 from game.ui import pacing, parts, theme
 from game.ui.box import Box
 from game.ui.editor import velocity_arrow
-from game.ui.page import Page
+from game.ui.page import Desk, Page
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.screens.workshop import Phase, Workshop
 from game.ui.session import Session
@@ -91,13 +91,14 @@ class ObserveScreen(Workshop):
 
         return [Button(box, "options", self.say("screen.options"), open_options)]
 
-    def running_controls(self, page: Page, box: Box, aside: Box | None) -> list[Widget]:
+    def running_controls(self, desk: Desk) -> list[Widget]:
         def choose(step: int) -> None:
             self._choose_chart(step)
             self.refresh()
 
-        if aside:
-            box = box._replace(h=aside.y + aside.h - box.y - UNIT)
+        box = desk.hands
+        if desk.aside:
+            box = box._replace(h=desk.aside.y + desk.aside.h - box.y - UNIT)
         buttons, plot = box.right(ROW)
         return [
             self._plot.picture(plot.inset(UNIT / 2), self._trace.samples, self.simulation.t),

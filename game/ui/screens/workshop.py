@@ -15,7 +15,7 @@ from game.ui import pacing, parts, theme
 from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.editor import Editor
-from game.ui.page import PAD_SIZE, Page, square_bench
+from game.ui.page import Desk, Page, workshop_desk
 from game.ui.runs import fresh_seed
 from game.ui.screen import Screen
 from game.ui.screens.choices import Choice, ChoicesDialog
@@ -30,8 +30,6 @@ from game.ui.widgets import Button, Label, Widget
 
 PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
 FORECAST_SECONDS = 3.0
-_LEAST_PANEL = 5 * ROW
-_LEAST_ASIDE = 3 * ROW - 2 * UNIT
 
 
 class Phase(Enum):
@@ -66,8 +64,8 @@ class Workshop(Screen):
     def marks(self) -> list[Mark]:
         raise NotImplementedError
 
-    def running_controls(self, page: Page, box: Box, aside: Box | None) -> list[Widget]:
-        """What takes the editor's place once started, and fills the room `aside` if any."""
+    def running_controls(self, desk: Desk) -> list[Widget]:
+        """What takes the editor's place once started."""
         raise NotImplementedError
 
     def extra_button(self, box: Box) -> list[Widget]:
@@ -144,36 +142,34 @@ class Workshop(Screen):
     # The picture.
 
     def widgets(self, page: Page) -> list[Widget]:
-        session = self.session
-        bar, view, panel = square_bench(page, _LEAST_PANEL)
-        widgets: list[Widget] = [self.view.picture(view), *self._bar(bar)]
-        if page.landscape and page.roomy:
-            modes, panel = panel.top(ROW + 2 * UNIT)
-            cells = modes.top(ROW)[0].grid(len(MODES))
-            widgets += [place_button(session, *pair) for pair in zip(cells, MODES, strict=True)]
-        transport, panel = panel.top(ROW)
-        tools, panel = panel.top(ROW)
-        widgets += [*self._transport(transport), *self._tools(tools)]
-        if panel.h >= PAD_SIZE + ROW:
-            switches, panel = panel.bottom(ROW) if page.landscape else panel.top(ROW)
-            pairs = zip(switches.grid(2), ("sound", "keyboard"), strict=True)
-            widgets += [parts.switch(session, box, setting) for box, setting in pairs]
-        aside = None
-        if page.landscape and panel.h >= 3.5 * ROW + _LEAST_ASIDE:
-            panel, aside = panel.top(3.5 * ROW + 2 * UNIT)
-        panel = panel.centred(panel.w, max(3 * ROW, min(PAD_SIZE, panel.h - 2 * UNIT)))
+        session, desk = self.session, workshop_desk(page)
+        widgets: list[Widget] = [self.view.picture(desk.view), *self._bar(desk.bar)]
+        if desk.modes:
+            cells = zip(desk.modes.grid(len(MODES)), MODES, strict=True)
+            widgets += [place_button(session, cell, mode) for cell, mode in cells]
+        widgets += [*self._transport(desk.transport), *self._tools(desk.tools)]
+        if desk.switches:
+            sound, keyboard = desk.switches.grid(2)
+            widgets += [
+                parts.switch(session, sound, "sound"),
+                parts.switch(session, keyboard, "keyboard"),
+            ]
+        if self.phase is Phase.EDITING:
+            return widgets + self._editing_controls(desk)
+        return [
+            *self.drag_area(page, desk.view),
+            *widgets,
+            *self.running_controls(desk),
+            *self.over_view(desk.view),
+        ]
 
-        if self.phase is not Phase.EDITING:
-            widgets = [*self.drag_area(page, view), *widgets]
-            widgets += self.running_controls(page, panel, aside)
-        else:
-            widgets += self.editor.widgets(panel, view, self.view.camera(view), self.refresh)
-            if aside:
-                hint = self.say(f"workshop.{self.name}_hint")
-                widgets.append(
-                    Label(aside.inset(UNIT, LINE / 2), hint, theme.BODY, theme.MUTED, "top")
-                )
-        return [*widgets, *self.over_view(view)]
+    def _editing_controls(self, desk: Desk) -> list[Widget]:
+        camera = self.view.camera(desk.view)
+        widgets = self.editor.widgets(desk.hands, desk.view, camera, self.refresh)
+        if desk.aside:
+            hint, box = self.say(f"workshop.{self.name}_hint"), desk.aside.inset(UNIT, LINE / 2)
+            widgets.append(Label(box, hint, theme.BODY, theme.MUTED, "top"))
+        return widgets
 
     def drag_area(self, page: Page, view: Box) -> list[Widget]:
         return []

@@ -1,0 +1,42 @@
+"""What the browser benchmarks share: the standalone site and an empty pygame page, in Chromium."""
+
+import shutil
+import threading
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, sync_playwright
+
+from tools.web.chromium import find_chromium, launch_chromium
+from tools.web.command import build_standalone
+from tools.web.output import write_folder
+from tools.web.runtime import Runtime, cached_runtime
+from tools.web.server import address_of, open_server
+
+EMPTY_PAGE = Path(__file__).parent / "web" / "empty-page.html"
+
+
+def benchmark_parser(description: str) -> ArgumentParser:
+    parser = ArgumentParser(description=description.splitlines()[0])
+    parser.add_argument("--runtime", type=Path, metavar="DIR", help="default: the cached one")
+    return parser
+
+
+@contextmanager
+def both_pages(runtime_folder: Path | None) -> Iterator[tuple[Browser, str]]:
+    """A browser, and the address under which "game/" and "empty/" are served."""
+    if not find_chromium():
+        raise SystemExit("Chromium is not on PATH (apt install chromium)")
+    runtime = Runtime.open(runtime_folder) if runtime_folder else cached_runtime()
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        write_folder(build_standalone(runtime.folder), folder / "game")
+        shutil.copytree(runtime.folder, folder / "empty" / "runtime")
+        shutil.copy(EMPTY_PAGE, folder / "empty" / "index.html")
+        with open_server(folder) as server, sync_playwright() as playwright:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            yield launch_chromium(playwright), address_of(server)
+            server.shutdown()
