@@ -150,6 +150,10 @@ class Player:
             )
             self.frames()
 
+    def resize(self, width, height, ratio):
+        self.tab.resize(width, height, ratio)
+        self.frames(2)  # one to hear of it, and one to follow it
+
     def follow_link(self, link):
         """In the open tab, as when it is pasted into the address bar."""
         self.page.goto(link)

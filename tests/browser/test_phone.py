@@ -40,8 +40,7 @@ SET_HIDDEN = """(hidden) => {
 
 @pytest.fixture
 def player(player):
-    player.tab.resize(390, 844, 3)
-    player.frames()
+    player.resize(390, 844, 3)
     return player
 
 
@@ -60,8 +59,7 @@ def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
         player.wait_until(f"back().campaign.lives < {lives}")
         return player.value("back().view.effects._jolt > 0")
 
-    player.tab.resize(360, 560, 1)
-    player.frames()
+    player.resize(360, 560, 1)
     player.tap("campaign")
     assert not shakes_at_the_next_hit()
     player.tap("menu", "settings", "reduced_motion", "close", "resume")
@@ -71,8 +69,7 @@ def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_still_screen_fills_the_page_at_device_resolution_in_both_languages(player, size):
     width, height, ratio = size
-    player.tab.resize(*size)
-    player.frames()
+    player.resize(*size)
     player.tap("settings")
     for _ in languages():
         player.tap("language")

@@ -50,8 +50,7 @@ STORAGE_FAULTS = {
 
 @pytest.fixture
 def player(player):
-    player.tab.resize(*SMALL)
-    player.frames()
+    player.resize(*SMALL)
     return player
 
 
@@ -120,7 +119,9 @@ def test_black_screen_on_one_screen_only(player):
     player.press("Enter")
     assert player.screen == "title"
 
-    sources = "".join(path.read_text("utf-8") for path in ASSETS.parent.glob("game/ui/screens/*.py"))
+    sources = "".join(
+        path.read_text("utf-8") for path in ASSETS.parent.glob("game/ui/screens/*.py")
+    )
     assert seen >= set(re.findall(r'^    name = "(\w+)"', sources, re.MULTILINE)) >= {"title"}
 
 
@@ -259,7 +260,9 @@ def test_no_keyboard_for_fields_on_phones(player):
     assert balls == [[2e7, -40, 18], [3.5e6, 9, -6]]
 
     player.tap("menu", "lab", "head-on-1-2", "tab-setup")
-    fields = player.value("[quantity.key for quantity in top().player.study.experiment.quantities()]")
+    fields = player.value(
+        "[quantity.key for quantity in top().player.study.experiment.quantities()]"
+    )
     for field in fields:
         player.tap(field, "key-0", "key-.", "key-5", "ok")
     assert player.value("top().player.study.values") == dict.fromkeys(fields, 0.5)
@@ -267,13 +270,9 @@ def test_no_keyboard_for_fields_on_phones(player):
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])
 def test_blurred_or_does_not_resize(player, ratio):
-    player.tab.resize(390, 844, ratio)
-    player.frames()
+    player.resize(390, 844, ratio)
     start_playing(player)
-    player.tab.resize(844, 390, ratio)
-    player.tab.finger_down(1, 1, 1)
-    player.tab.finger_up(1)
-    player.frames()
+    player.resize(844, 390, ratio)
     player.tab.finger_down(1, *player.place("arrow-n"))
     assert way_of_ship(player) == (0, 1)
     player.tab.finger_up(1)
@@ -300,7 +299,7 @@ def test_crackling_sound(player):
         metrics = player.tab.devtools.send("Performance.getMetrics")["metrics"]
         return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
 
-    player.tab.resize(*PHONE)
+    player.resize(*PHONE)
     take_the_challenge(player, bundled.read(bundled.stage_files(3)[0]), stage=3)
     player.tab.devtools.send("Performance.enable")
     costs = []
@@ -308,6 +307,5 @@ def test_crackling_sound(player):
         before = thread_time()
         player.frames(1, 1 / 60)
         costs.append(thread_time() - before)
-    print(len(costs), sorted(costs)[len(costs) // 2], sorted((round(c,4), i) for i, c in enumerate(costs))[-6:])
     assert len(costs) > 3 * 60
     assert 0 < max(costs) < AUDIO_BUFFER_SECONDS

@@ -56,6 +56,7 @@ def test_a_cut_link_is_explained(player):
 
 def test_the_labs_csv_and_png_download(player):
     player.tap("lab", "head-on-1-2")
+    player.wait_until("top().player.recording.finished")
     table, picture = player.download("csv"), player.download("png")
     assert table.suggested_filename == "head-on-1-2.csv"
     rows = list(csv.DictReader(table.path().read_text().splitlines()))

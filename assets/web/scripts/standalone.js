@@ -69,7 +69,8 @@ async function boot() {
 // Only now, so that keeping the files does not compete with fetching them.
 addEventListener("gamestarted", async () => {
   try {
-    await navigator.serviceWorker.register("service-worker.js");
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    await registration.update(); // the browser looks for a new build only when it sees fit
   } catch (refusal) {
     console.warn("Offline play is not available here.", refusal);
   }
