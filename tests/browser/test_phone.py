@@ -100,9 +100,10 @@ def layout_check(shared_player):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=str)
 def test_every_screen_fits_with_the_browsers_font_engine(layout_check, size, language):
-    layout_check(size[:2], language)
+    """At the narrowest and the lowest size. tests/ui has them all, with the desktop's engine."""
+    layout_check(size, language)
 
 
 def gesture(player, place, **options):

@@ -36,6 +36,7 @@ async function startPython() {
     packageBaseUrl: runtime, // keeps Pyodide away from its package CDN
     stdLibURL: absolute(build.files.library.url),
     lockFileContents: build.lock,
+    stderr: console.error, // or a traceback would pass for a warning
   });
   python.canvas.setCanvas2D(canvas);
   python._api.on_fatal = showCrash;
