@@ -16,7 +16,7 @@ from game.play.scene import Scene
 EXPERIMENTS: dict[str, Experiment] = {
     experiment.name: experiment
     for experiment in (
-        Orbits("periodic"),
+        Orbits("periodic", clash_interval=1.71026),
         Orbits("chaotic"),
         HeadOn("head-on-1-2"),
         HeadOn("head-on-1-3"),
@@ -24,11 +24,11 @@ EXPERIMENTS: dict[str, Experiment] = {
         Oblique("oblique-unequal"),
         Drop("drop-2-heavy-below"),
         Drop("drop-2-light-below"),
-        Drop("drop-3-heavy-below"),
-        Drop("drop-3-light-below"),
+        Drop("drop-3-heavy-below", impulses=6),
+        Drop("drop-3-light-below", impulses=13),
         Cradle("cradle"),
         Triangle("triangle"),
-        TennisBall("tennis-basketball"),
+        TennisBall("tennis-basketball", collisions=676),
         CountingPi("pi"),
     )
 }

@@ -27,7 +27,7 @@ class Figure(NamedTuple):
     name: str
     measured: float | None
     formula: float | None
-    relation: Literal["=", "≤"] = "="
+    relation: Literal["=", "≤", "known"] = "="
 
 
 class Experiment:
@@ -37,8 +37,9 @@ class Experiment:
     has_ghost = False
     compares_laws = False
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, **known: float) -> None:
+        """`known` has figures that no formula gives, from other solvers, for the default values."""
+        self.name, self.known = name, known
 
     @property
     def base(self) -> World:

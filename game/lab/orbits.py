@@ -33,7 +33,7 @@ class Orbits(Experiment):
             Figure("energy_drift", abs(energy(world, recording.rows[-1][1]) - total) / scale, 0.0),
             Figure("contact_energy", at_contact, total + binding),
         ]
-        if self.name == "periodic":
+        if "clash_interval" in self.known:
             period = clashes[1].t - clashes[0].t if clashes[1:] else None
             figures.append(Figure("clash_interval", period, None))
         return figures

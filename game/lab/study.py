@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.formats.codes import SetUp, Shared, Trial
-from game.lab.experiment import Experiment, Values
+from game.lab.experiment import Experiment, Figure, Values
 from game.lab.recording import Recording
 from game.physics.validity import check
 from game.play.scene import Scene
@@ -40,6 +40,17 @@ class Study:
         duration = self.scene.duration or DEFAULT_SECONDS * self.scene.time_scale
         has_ghost = self.experiment is not None and self.experiment.has_ghost
         return Recording(self.scene.world, duration, has_ghost)
+
+    def figures(self, recording: Recording) -> list[Figure]:
+        if self.experiment is None:
+            return []
+        known = self.experiment.known if self.scene.world == self.experiment.base else {}
+        return [
+            figure._replace(formula=known[figure.name], relation="known")
+            if figure.name in known
+            else figure
+            for figure in self.experiment.figures(recording)
+        ]
 
     def shared(self) -> Shared:
         if self.experiment is None:

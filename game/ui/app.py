@@ -51,20 +51,21 @@ class App:
 
     def frame(self, dt: float) -> None:
         started = perf_counter()
-        changed = self.display.follow_viewport()
-        changed |= self._take_input()
+        changed = self._take_input()
         changed |= self._let_time_pass(dt)
         top = self.session.stack[-1]
         moving = top.moving or self.dispatcher.pointers.dragging
         appeared = self._announced != (top, self.session.language)
         if changed or appeared or moving != self._was_moving:
-            self.display.show(self.layers(), moving)
+            areas = self.display.draw(self.layers(), moving)
+            if moving:  # presenting is left out: it may wait for the display, whatever is drawn
+                self.session.governor.note(perf_counter() - started)
+            if areas:
+                self.host.present(areas)
         if appeared:
             self._announced = top, self.session.language
             self.host.show_screen(top.name, self.session.language)
             self.host.announce(top.announcement)
-        if moving:
-            self.session.governor.note(perf_counter() - started)
         self._was_moving = moving
 
     def layers(self) -> list[Layer]:
@@ -81,6 +82,7 @@ class App:
 
     def _take_input(self) -> bool:
         events = self.host.poll()
+        resized = self.display.follow_viewport()
         for event, following in zip_longest(events, events[1:]):
             match event:
                 case Pointer(pointer, "move") if _moves(following, pointer):
@@ -92,7 +94,7 @@ class App:
                     self.display.invalidate()
                 case _:
                     self.dispatcher.handle(event)
-        return bool(events)
+        return resized or bool(events)
 
     def _let_time_pass(self, dt: float) -> bool:
         session = self.session

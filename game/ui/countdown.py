@@ -1,16 +1,23 @@
 """3, 2, 1, before a ship is put in play."""
 
-from math import ceil
+from math import ceil, dist
 
-from game.physics.world import Point
+from game.play.dodge import Dodge
 from game.ui import parts, theme
 from game.ui.box import Box
 from game.ui.sound import Speaker
-from game.ui.theme import LINE, ROW, UNIT
+from game.ui.theme import ROW
+from game.ui.view.camera import Camera
+from game.ui.view.world_view import ARENA
 from game.ui.widgets import Label, Widget
 
 COUNTS = 3
 SECONDS_TO_A_COUNT, BRIEF_SECONDS_TO_A_COUNT = 0.9, 0.4
+
+
+_SPOTS = [(x, y) for x in (0, -90, 90) for y in (0, 80, -80)]
+_ROOM = 80
+"""The first spot with this much room is taken, or else the one with the most."""
 
 
 class Countdown:
@@ -32,14 +39,15 @@ class Countdown:
             self._sounded = count
             self._speaker.play("count" if count else "go")
 
-    def widgets(self, arena: Box, ship: Point, heading: str = "", hint: str = "") -> list[Widget]:
-        """In the half of the arena that the ship is not in."""
+    def widgets(self, box: Box, dodge: Dodge, heading: str = "", hint: str = "") -> list[Widget]:
+        """The count stands where it hides neither the ship nor a ball."""
         if not self.running:
             return []
-        half = arena.rows(2)[ship[1] > 0]
-        words, count = half.centred(half.w, 2 * ROW + LINE).top(LINE + UNIT)
-        widgets: list[Widget] = [
-            Label(words, heading, theme.HEADING),
-            Label(count.centred(2 * ROW, 2 * ROW), str(ceil(self._left)), theme.HUGE),
+        taken = [dodge.ship, *(ball[:2] for ball in dodge.simulation.state)]
+        spot = max(_SPOTS, key=lambda spot: min(_ROOM, *(dist(spot, place) for place in taken)))
+        middle = Box(*Camera.showing(ARENA, *box).place(*spot), 0, 0)
+        return [
+            Label(middle.inset(-ROW), str(ceil(self._left)), theme.HUGE),
+            *(parts.notice(box, heading, at_top=True, style=theme.HEADING) if heading else ()),
+            *(parts.notice(box, hint) if hint else ()),
         ]
-        return widgets + (parts.notice(arena, hint, at_top=ship[1] > 0) if hint else [])

@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 FRAME = 1 / 60
-STRAINED, EASY = 0.7 * FRAME, 0.3 * FRAME
+STRAINED, EASY = 0.6 * FRAME, 0.3 * FRAME
 FRAMES_TO_DROP, FRAMES_TO_RISE = 20, 300
 
 
@@ -21,7 +21,7 @@ class DetailGovernor:
     def note(self, seconds: float) -> None:
         """Count a moving frame that took this much work. A stray slow one changes nothing."""
         self._strained = self._strained + 1 if seconds > STRAINED else max(0, self._strained - 1)
-        self._easy = self._easy + 1 if seconds < EASY else 0
+        self._easy = self._easy + 1 if seconds < EASY else max(0, self._easy - 10)
         if self._strained >= FRAMES_TO_DROP:
             self.detail, self._strained = Detail(max(Detail.BARE, self.detail - 1)), 0
         elif self._easy >= FRAMES_TO_RISE:

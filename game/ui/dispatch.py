@@ -9,6 +9,7 @@ from game.ui.pointers import Pointers
 from game.ui.ports import FileOpened, FocusLost, Input, Key, Pasted, Pointer, Typed
 from game.ui.screen import Screen
 from game.ui.screens.help import HelpDialog
+from game.ui.screens.sharing import copy_code
 from game.ui.session import Session
 from game.ui.widgets import Button, Control, Look, Widget
 
@@ -21,18 +22,19 @@ class Dispatcher:
         self.pointers = Pointers(session.steering, self._press)
         self._screen: Screen | None = None
         self._focuses: dict[Screen, Focus] = {}
+        self.focus = Focus()
 
-    @property
-    def focus(self) -> Focus:
-        """The top screen's. A screen keeps its focus while a dialog is over it."""
+    def _follow_top_screen(self) -> None:
+        """Pointers let go when the screen changes. A screen keeps its focus under a dialog."""
         stack = self._session.stack
         if stack[-1] is not self._screen:
             self._screen = stack[-1]
             self._focuses = {screen: self._focuses.get(screen) or Focus() for screen in stack}
+            self.focus = self._focuses[stack[-1]]
             self.pointers.let_go()
-        return self._focuses[stack[-1]]
 
     def with_looks(self, widgets: list[Widget]) -> list[Layer]:
+        self._follow_top_screen()
         focused, hovered, pressed = self.focus.id, self.pointers.hovered, self.pointers.pressed
         return [
             (w, Look(w.id == hovered, w.id in pressed, w.id == focused))
@@ -41,14 +43,16 @@ class Dispatcher:
             for w in widgets
         ]
 
-    def controls(self) -> list[Control]:
+    def controls(self, screen: Screen | None = None) -> list[Control]:
+        """Those that can be used, on the top screen unless another is given."""
         return [
             widget
-            for widget in self._session.stack[-1].widgets(self._display.page)
+            for widget in (screen or self._session.stack[-1]).widgets(self._display.page)
             if isinstance(widget, Control) and (not isinstance(widget, Button) or widget.enabled)
         ]
 
     def handle(self, event: Input) -> None:
+        self._follow_top_screen()
         session, focus = self._session, self.focus
         screen = session.stack[-1]
         match event:
@@ -96,11 +100,23 @@ class Dispatcher:
             self._press(focused)
         elif button := shortcut(controls, action):
             self._press(button)
+        else:
+            self._act_anywhere(action)
+
+    def _act_anywhere(self, action: Action) -> None:
+        """Shortcuts that work through any dialog."""
+        session = self._session
+        back = session.stack[0]
+        if action is Action.RETRY and (retry := shortcut(self.controls(back), action)):
+            session.show(back)
+            self._press(retry)
+        elif action is Action.COPY and (shared := back.shared()):
+            copy_code(session, shared)
         elif action is Action.MUTE:
             session.change_settings(sound=not session.settings.sound)
             state = session.say("common.on" if session.settings.sound else "common.off")
             session.notify(f"{session.say('settings.sound')}: {state}")
-        elif action is Action.HELP and not isinstance(screen, HelpDialog):
+        elif action is Action.HELP and not isinstance(session.stack[-1], HelpDialog):
             session.open(HelpDialog(session))
         elif action is Action.FULLSCREEN:
             session.host.toggle_fullscreen()

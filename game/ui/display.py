@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import sqrt
 
+import pygame
+
 from game.ui.compositor import Compositor, Layer
 from game.ui.page import Page
 from game.ui.pen import Pen
@@ -27,8 +29,11 @@ class Display:
         if self._compositor:
             self._compositor.invalidate()
 
-    def show(self, layers: Sequence[Layer], moving: bool) -> None:
-        """A still picture gets every pixel of the device; a moving one, what the host affords."""
+    def draw(self, layers: Sequence[Layer], moving: bool) -> list[pygame.Rect]:
+        """Returns what changed.
+
+        A still picture gets every pixel of the device; a moving one, what the host affords.
+        """
         width, height, ratio = self._viewport
         width, height = max(1, width), max(1, height)
         if moving and self._host.moving_pixels:
@@ -36,5 +41,4 @@ class Display:
         size = max(1, round(width * ratio)), max(1, round(height * ratio))
         if self._compositor is None or self._compositor.pen.surface.size != size:
             self._compositor = Compositor(Pen(self._host.canvas(size), ratio * self.page.zoom))
-        if changed := self._compositor.compose(layers):
-            self._host.present(changed)
+        return self._compositor.compose(layers)

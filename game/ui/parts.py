@@ -9,7 +9,7 @@ from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.page import PAD_SIZE, PANEL_WIDTH, Page
 from game.ui.session import Session
-from game.ui.theme import LINE, ROW, UNIT, Colour
+from game.ui.theme import LINE, ROW, UNIT, Colour, Type
 from game.ui.widgets import Button, Label, Plate, Widget
 
 _ARROWS: dict[str, tuple[Action, ...]] = {
@@ -77,11 +77,13 @@ def speed_stepper(
     return stepper(box, "speed", session.say("common.speed"), f"×{speed:.2g}", step)
 
 
-def chart_buttons(box: Box, step: Callable[[int], object]) -> list[Widget]:
-    previous, following = box.centred(ROW, 3 * ROW).rows(2)
+def chart_buttons(box: Box, index: int, count: int, step: Callable[[int], object]) -> list[Widget]:
+    previous, rest = box.centred(ROW, 2 * ROW + LINE).top(ROW)
+    following, middle = rest.bottom(ROW)
     return [
-        Button(previous, "chart-previous", on_press=lambda: step(-1), icon="n"),
-        Button(following, "chart-next", on_press=lambda: step(1), icon="s"),
+        Button(previous, "chart-previous", on_press=lambda: step(-1), icon="up"),
+        Label(middle, f"{index % count + 1}/{count}", theme.BODY, theme.MUTED),
+        Button(following, "chart-next", on_press=lambda: step(1), icon="down"),
     ]
 
 
@@ -111,16 +113,16 @@ def switch(session: Session, box: Box, setting: str, on: bool | None = None) -> 
     )
 
 
-def notice(view: Box, text: str, at_top: bool = False) -> list[Widget]:
+def notice(view: Box, text: str, at_top: bool = False, style: Type = theme.BODY) -> list[Widget]:
     """A line of text over the edge of a view."""
     inner, height = view.inset(UNIT), ROW - UNIT
     box = (inner.top if at_top else inner.bottom)(height)[0].centred(PANEL_WIDTH + ROW, height)
     return [
         Plate(box, theme.PANEL, theme.EDGE),
-        Label(box.inset(UNIT, 2), text, theme.BODY, theme.YELLOW),
+        Label(box.inset(UNIT, 2), text, style, theme.YELLOW),
     ]
 
 
 def toast(page: Page, text: str) -> list[Widget]:
-    box = page.safe.top(ROW + LINE / 2)[0].centred(1.5 * PANEL_WIDTH, ROW + LINE / 2)
+    box = page.safe.top(4 * ROW)[0].centred(1.3 * PANEL_WIDTH, ROW + LINE / 2)
     return [Plate(box, theme.RAISED, theme.BLUE), Label(box.inset(2 * UNIT, 2), text)]

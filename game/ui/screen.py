@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.formats.codes import Shared
 from game.ui.page import Page
 from game.ui.widgets import Widget
 
@@ -14,6 +15,9 @@ class Screen:
     """What the page's `data-screen` says while it is on top."""
     lets_back_screen_run = False
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
+
+    came_from: "Screen | None" = None
+    """Where leaving leads, if not to the title."""
 
     def __init__(self, session: "Session") -> None:
         self.session = session
@@ -48,6 +52,10 @@ class Screen:
     @property
     def asks_before_leaving(self) -> bool:
         return False
+
+    def shared(self) -> Shared | None:
+        """What Ctrl+C copies."""
+        return None
 
     def on_key(self, name: str) -> bool:
         """Take a key before it is given its usual meaning."""

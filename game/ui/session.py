@@ -5,11 +5,13 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from game.formats.saves import SaveFile, Settings
+from game.lab.study import Study
 from game.play.courses import Course
 from game.play.scene import Scene
 from game.ui.actions import bindings
 from game.ui.detail import DetailGovernor
 from game.ui.ports import Host
+from game.ui.runs import Run
 from game.ui.screen import Screen
 from game.ui.sound import Speaker
 from game.ui.steering import Steering
@@ -30,6 +32,11 @@ class Session:
         self.steering = Steering()
         self.governor = DetailGovernor()
         self.course = Course.CLASSIC
+        self.last_run: Run | None = None
+        self.studies: dict[str, Study] = {}
+        """The Lab's experiments, as the player left them."""
+        self.chores: list[Callable[[], bool]] = []
+        """The first is called once a frame, on whatever screen, until it says that it is done."""
         self.setup = self.save.saved.setup
         """The set-up that Observe and Custom share."""
         self.stack: list[Screen] = []
@@ -60,6 +67,10 @@ class Session:
         """Let `dt` seconds pass, and say whether the toast has changed."""
         toast = self.toast
         self.speaker.update(dt)
+        if self.chores:
+            chore = self.chores.pop(0)
+            if not chore():
+                self.chores.insert(0, chore)
         if self._save_setup_in is not None:
             self._save_setup_in -= dt
             if self._save_setup_in <= 0:

@@ -53,6 +53,14 @@ def test_effects_thin_out_before_frames_are_dropped_and_come_back():
     assert governor.detail is Detail.FULL
 
 
+def test_waiting_for_the_display_does_not_thin_the_effects(monkeypatch):
+    player, clock = Player(size=(360, 560)), [0.0]
+    monkeypatch.setattr("game.ui.app.perf_counter", lambda: clock[0])
+    player.host.present = lambda changed: clock.insert(0, clock[0] + 1 / 60)
+    player.wait(1)
+    assert player.session.governor.detail is Detail.FULL
+
+
 def test_the_rules_do_not_depend_on_the_detail():
     def result(detail):
         player = Player(size=(360, 560))

@@ -114,6 +114,16 @@ def test_show_me_clears_the_lost_stage_and_comes_back(lost):
     assert lost.top.result.outcome is Outcome.GAME_OVER
 
 
+def test_the_result_outlasts_escape_and_a_practice(lost):
+    result = lost.top.result
+    lost.press("Escape")
+    lost.tap("practise", "menu", "back")
+    lost.wait(0.1)
+    assert lost.top.result == result
+    lost.press("Copy")
+    assert verify(codes.decode(lost.host.clipboard)) == result
+
+
 def test_practice_is_slower_and_sets_no_record():
     player = Player(size=SMALL)
     player.tap("practice")

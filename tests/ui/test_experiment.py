@@ -24,7 +24,7 @@ def test_step_stops_at_each_collision_and_fills_the_table():
         player.tap("step")
         times.append(player.top.player.t)
     assert times == [3, 8, 13]
-    assert {"t = 13 s", "Before", "After", "Collisions 11"} <= set(player.texts())
+    assert {"At t = 13 s, between balls", "Before", "After", "Collisions 11"} <= set(player.texts())
 
 
 def test_the_slider_rewinds():
@@ -67,6 +67,22 @@ def test_data_and_picture_are_saved():
     assert float(rows[-1]["vx1"]) == pytest.approx(-5 / 3)
     picture = pygame.image.load(BytesIO(player.host.files["head-on-1-2.png"]))
     assert pygame.mask.from_threshold(picture, (63, 169, 255), (30, 30, 30)).count() > 1000
+
+
+def test_an_export_and_an_edit_both_outlast_leaving_the_experiment():
+    player = in_experiment("pi")
+    player.tap("tab-setup", "m2", "key-1", "key-e", "key-8", "ok", "share", "csv", "lab")
+    player.wait_for(lambda: "pi.csv" in player.host.files)
+    player.tap("pi")
+    assert player.top.player.study.values["m2"] == 1e8
+
+
+def test_a_known_value_stands_in_for_a_formula_only_at_the_defaults():
+    player = in_experiment("tennis-basketball")
+    assert {"676", "(676)"} <= set(player.texts())
+    player.tap("tab-setup", "m1", "step-down", "ok", "tab-about")
+    player.wait_for(lambda: player.top.player.figures)
+    assert "(676)" not in player.texts()
 
 
 def test_a_bundled_scene_opens_as_its_experiment():

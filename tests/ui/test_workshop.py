@@ -72,6 +72,15 @@ def test_every_field_is_set_by_touch_alone(player):
     assert values == [(150, -250, -350), (450, -550, -650)]
 
 
+def test_a_typed_value_is_stepped_from_and_entered_by_tab(player):
+    player.tap("vx1")
+    player.type("3000")
+    player.tap("step-up", "close", "m1")
+    player.type("5")
+    player.press("Tab")
+    assert (player.host.screen, ball(player).vx, ball(player).mass) == ("observe", 3100, 5)
+
+
 def test_masses_step_by_factors_and_stop_at_the_limit(player):
     player.tap("m2")
     masses = []
@@ -166,6 +175,8 @@ def test_a_set_up_comes_back_exactly_by_code_file_and_save(player):
     assert (by_code.host.screen, by_code.top.scene) == ("custom", scene)
     assert (by_file.host.screen, by_file.top.scene.world) == ("observe", scene.world)
     assert by_save.top.scene == scene
+    by_code.wait(1)
+    assert Player(storage=by_code.host.storage).session.setup == scene
 
 
 def test_a_cut_code_says_so_and_loses_nothing(player):

@@ -35,7 +35,7 @@ def about(session: Session, box: Box, player: Player) -> list[Widget]:
     heading = "", say("lab.measured"), say("lab.formula"), theme.MUTED
     return [
         Label(caption.inset(UNIT, UNIT / 2), say(f"caption.{study.experiment.name}"), align="top"),
-        *(_grid(rest, [heading, *rows], pitch, 0.5) if rows else ()),
+        *(_grid(rest, [heading, *rows], pitch, 0.47) if rows else ()),
     ]
 
 
@@ -44,7 +44,8 @@ def _sides(figure: Figure) -> tuple[str, str]:
         _NOTHING if value is None else format_number(round(value, 12))
         for value in (figure.measured, figure.formula)
     )
-    return measured, formula if figure.relation == "=" else f"{figure.relation} {formula}"
+    marked = {"≤": f"≤ {formula}", "known": f"({formula})"}
+    return measured, marked.get(figure.relation, formula)
 
 
 def setup(
@@ -99,9 +100,12 @@ def table(session: Session, box: Box, player: Player) -> list[Widget]:
     def velocity(ball: int, state: State) -> list[float]:
         return along_axes(state[ball][2:])
 
-    when = f"t = {format_number(impulses[0].t)} s"
+    with_wall = any(len(event.balls) == 1 for event in impulses)
+    t = format_number(impulses[0].t)
+    when = say("lab.with_wall" if with_wall else "lab.between_balls", t=t)
+    heading, box = box.top(LINE - UNIT / 2)
     rows = [
-        (when, say("lab.before"), say("lab.after"), theme.MUTED),
+        ("", say("lab.before"), say("lab.after"), theme.MUTED),
         *(
             row(f"v{suffix}{b + 1} (m/s)", partial(velocity, b), theme.ball_colour(b))
             for b in balls
@@ -109,7 +113,9 @@ def table(session: Session, box: Box, player: Player) -> list[Widget]:
         row(f"p{suffix} (kg·m/s)", lambda state: along_axes(momentum(world, state)), theme.WHITE),
         row(say("lab.kinetic"), partial(_kinetic, world), theme.WHITE),
     ]
-    return _grid(box, rows, min(LINE + 2 * UNIT, (box.h - 2 * UNIT) / len(rows)), 0.31)
+    pitch = min(LINE + 2 * UNIT, (box.h - 2 * UNIT) / len(rows))
+    title = Label(heading.inset(UNIT, 0), when, theme.BODY, theme.MUTED, "left")
+    return [title, *_grid(box, rows, pitch, 0.27)]
 
 
 def _kinetic(world: World, state: State) -> list[float]:
@@ -125,8 +131,8 @@ def _grid(box: Box, rows: Sequence[Row], pitch: float, label_share: float) -> li
     widgets: list[Widget] = [Plate(sheet)]
     lines = sheet.inset(1.5 * UNIT, UNIT / 2).rows(len(rows))
     for line, (label, first, second, colour) in zip(lines, rows, strict=True):
-        name, values = line.left(line.w * label_share)
+        name, values = line.centred(line.w, LINE).left(line.w * label_share)
         widgets.append(Label(name, label, theme.BODY, colour, "left"))
         for cell, text in zip(values.grid(2), (first, second), strict=True):
-            widgets.append(Label(cell, text, theme.BODY, colour, "right"))
+            widgets.append(Label(cell.right(cell.w - UNIT)[0], text, theme.BODY, colour, "right"))
     return widgets

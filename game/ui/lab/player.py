@@ -30,7 +30,6 @@ class Player:
         self.waiting = False
         """Whether playback has caught up with a recording that is still being made."""
         self._plots: dict[str, Plot] = {}
-        self._errands: list[Callable[[], object]] = []
         self.view = WorldView(session, study.scene.world)
         self._record()
         self._frame_the_run()
@@ -38,16 +37,18 @@ class Player:
     def _record(self) -> None:
         if pacing.work(self.recording.extend):
             self._frame_the_run()
-            if self.study.experiment:
-                self.figures = self.study.experiment.figures(self.recording)
-            while self._errands:
-                self._errands.pop(0)()
+            self.figures = self.study.figures(self.recording)
 
     def once_recorded(self, errand: Callable[[], object]) -> None:
-        if self.recording.finished:
+        def chore() -> bool:
+            if not self.recording.finished:
+                self._record()
+                return False
             errand()
-        else:
-            self._errands.append(errand)
+            return True
+
+        self._session.chores.append(chore)
+        if not self.recording.finished:
             self._session.notify(self._session.say("lab.recording"))
 
     def _frame_the_run(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.formats.saves import Saved
 from game.play.campaign import Outcome, Replay
 from game.ui.runs import Run
-from game.ui.screens.choices import Choice
+from game.ui.screens.choices import Choice, way_out
 from game.ui.screens.practice import PracticeScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultDialog, share_choice
@@ -17,14 +17,21 @@ class CampaignScreen(StageScreen):
     name = "campaign"
 
     def __init__(self, session: Session, run: Run | None = None) -> None:
-        self.run = run or Run.of(session.course)
+        self.run = session.last_run = run or Run.of(session.course)
         self._newcomer = not session.save.saved.records
         self._best: int | None = None
         super().__init__(session, self.run.from_start())
 
     @property
     def asks_before_leaving(self) -> bool:
-        return self.campaign.outcome in (Outcome.PLAYING, Outcome.STAGE_CLEAR)
+        return not self._is_over
+
+    @property
+    def _is_over(self) -> bool:
+        return self.campaign.outcome in (Outcome.GAME_OVER, Outcome.VICTORY)
+
+    def shared(self) -> Replay:
+        return self.campaign.replay()
 
     @property
     def _sets_record(self) -> bool:
@@ -45,7 +52,7 @@ class CampaignScreen(StageScreen):
         """The record is saved at once, so that a quick Retry does not lose it."""
         super().on_outcome()
         self._best = self.session.save.saved.records.get(self.run.record)
-        if self._sets_record and not self.asks_before_leaving:
+        if self._sets_record and self._is_over:
             self._note(Saved(records={self.run.record: self.campaign.score}))
 
     def _note(self, progress: Saved) -> None:
@@ -65,13 +72,13 @@ class CampaignScreen(StageScreen):
                 Choice(
                     "practise",
                     say("result.practise"),
-                    lambda: session.show(PracticeScreen(session, layout, stage, back=self)),
+                    lambda: session.show(PracticeScreen(session, layout, stage, came_from=self)),
                 ),
             ]
         choices += [
             Choice("watch", say("result.watch"), lambda: self._watch(replay)),
             share_choice(session, replay),
-            Choice("title", say("menu.title"), lambda: session.go("title")),
+            way_out(session),
         ]
         session.open(
             ResultDialog(session, campaign.result(), choices, self._best, self._sets_record)
@@ -82,4 +89,4 @@ class CampaignScreen(StageScreen):
         self.begin(self.run.continued(self.campaign.stage))
 
     def _watch(self, replay: Replay) -> None:
-        self.session.show(ReplayScreen(self.session, replay, back=self))
+        self.session.show(ReplayScreen(self.session, replay, came_from=self))

@@ -76,11 +76,16 @@ class ChoicesDialog(Dialog):
 
 
 def tell(session: Session, heading: str, text: str) -> None:
-    if session.stack[-1].name == "message":
-        session.stack.pop()
     session.open(
         ChoicesDialog(session, "message", heading, [Choice("ok", session.say("common.ok"))], text)
     )
+
+
+def way_out(session: Session) -> Choice:
+    """Back to where the player came from, or else to the title."""
+    if origin := session.stack[0].came_from:
+        return Choice("back", session.say("common.back"), lambda: session.show(origin))
+    return Choice("title", session.say("menu.title"), lambda: session.go("title"))
 
 
 def leave(session: Session, go: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """Custom: dodge your own set-up, with no time limit and no lives."""
 
+from game.formats.codes import SetUp
 from game.physics import Simulation
 from game.play.dodge import Dodge
 from game.play.scene import Scene
@@ -12,7 +13,7 @@ from game.ui.screens.workshop import Phase, Workshop
 from game.ui.session import Session
 from game.ui.view.marks import Mark
 from game.ui.view.ship_view import ShipView
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Widget
 
 
 class CustomScreen(Workshop):
@@ -56,6 +57,12 @@ class CustomScreen(Workshop):
         self._ship_view.follow(self._steer, self.dodge.tick(self._steer, pacing.SLICE))
         return not self.dodge.mid_tick
 
+    def shared(self) -> SetUp:
+        return SetUp(self.scene, dodge=True)
+
+    def third_tool(self, box: Box) -> Button:
+        return self.law_button(box)
+
     def status(self) -> str:
         return f"{self.say('play.hits')} {self.dodge.hits}"
 
@@ -71,5 +78,5 @@ class CustomScreen(Workshop):
 
     def over_view(self, view: Box) -> list[Widget]:
         counting = self.ship_in_play and self.session.stack[-1] is self
-        count = self._countdown.widgets(view, self.dodge.ship) if counting else []
+        count = self._countdown.widgets(view, self.dodge) if counting else []
         return super().over_view(view) + count

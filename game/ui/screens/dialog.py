@@ -38,12 +38,13 @@ class Dialog(Screen):
         panel = self.place(page, width + 2 * UNIT, height + ROW + 2 * UNIT)
         bar, body = panel.inset(UNIT).top(ROW)
         corner, heading = bar.right(ROW)
+        close = Button(corner, "close", "", self.dismiss, "close", shortcuts=self.closing_keys)
         return [
             *([] if self.lets_back_screen_run else [Scrim(page.box)]),
             Plate(panel, theme.PANEL, theme.EDGE),
             Label(heading.inset(UNIT, 0), self.heading, theme.HEADING, align="left"),
             *self.content(body, page),
-            Button(corner, "close", "", self.dismiss, icon="close", shortcuts=self.closing_keys),
+            *([close] if self.closing_keys else []),
         ]
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from game.formats.codes import Shared
 from game.formats.numbers import format_number
 from game.lab.study import Study
 from game.ui import parts, theme
@@ -37,6 +38,10 @@ class ExperimentScreen(Screen):
 
     @property
     def announcement(self) -> str:
+        return self.title
+
+    @property
+    def title(self) -> str:
         study = self.player.study
         if study.experiment:
             return self.say(f"scene.{study.experiment.name}")
@@ -58,7 +63,12 @@ class ExperimentScreen(Screen):
         self.session.open(MenuDialog(self.session))
         return True
 
+    def shared(self) -> Shared:
+        return self.player.study.shared()
+
     def _change(self, study: Study) -> None:
+        if study.experiment:
+            self.session.studies[study.experiment.name] = study
         self.player = Player(self.session, study, self.player.speed)
 
     def widgets(self, page: Page) -> list[Widget]:
@@ -74,7 +84,7 @@ class ExperimentScreen(Screen):
             tabs.remove("setup")
         if page.landscape and page.roomy:
             tabs.remove("table")
-            table, panel = panel.bottom(4.5 * ROW)
+            table, panel = panel.bottom(4.7 * ROW)
             widgets += panels.table(self.session, table, self.player)
         readout, view = stage.inset(UNIT / 2).top(LINE)
         return [
@@ -91,9 +101,9 @@ class ExperimentScreen(Screen):
         share, heading = rest.right(ROW)
         to_lab = partial(self.session.go, "lab")
         return [
-            Button(back, "lab", on_press=to_lab, icon="w", shortcuts=(Action.BACK,)),
-            Label(heading.inset(UNIT, UNIT), self.announcement, theme.HEADING, align="left"),
-            Button(share, "share", "", self._offer_share, icon="share", shortcuts=(Action.COPY,)),
+            Button(back, "lab", on_press=to_lab, icon="back", shortcuts=(Action.BACK,)),
+            Label(heading.inset(UNIT, UNIT), self.title, theme.HEADING, align="left"),
+            Button(share, "share", "", self._offer_share, icon="share"),
         ]
 
     def _readout(self, row: Box, view: Box) -> list[Widget]:
@@ -148,7 +158,7 @@ class ExperimentScreen(Screen):
         cells = enumerate(rest.grid(count), self._chart)
         return [
             *(self.player.plot(index, cell.inset(UNIT / 2)) for index, cell in cells),
-            *parts.chart_buttons(buttons, choose),
+            *parts.chart_buttons(buttons, self._chart, len(self.player.study.charts), choose),
         ]
 
     def _panel(self, box: Box, tabs: list[Tab]) -> list[Widget]:
@@ -182,11 +192,11 @@ class ExperimentScreen(Screen):
             save_file(session, f"{name}.csv", export.csv(player.recording))
 
         def save_png() -> None:
-            save_file(session, f"{name}.png", export.png(player, self.announcement))
+            save_file(session, f"{name}.png", export.png(player, self.title))
 
         offer_share(
             session,
-            player.study.shared(),
+            self.shared(),
             Choice("csv", self.say("share.csv"), partial(player.once_recorded, save_csv)),
             Choice("png", self.say("share.png"), partial(player.once_recorded, save_png)),
         )

@@ -112,7 +112,7 @@ class KeypadDialog(Dialog):
         cells = [*zip(digits.grid(3, 4), "789456123−0.", strict=True), (exponent, "e")]
         return [
             *(Button(cell, f"key-{c}", c, partial(self.on_text, c)) for cell, c in cells),
-            Button(erase, "erase", on_press=self._erase, icon="w"),
+            Button(erase, "erase", on_press=self._erase, icon="erase"),
             Button(
                 side.bottom(2 * ok.h)[0],
                 "ok",
@@ -130,6 +130,9 @@ class KeypadDialog(Dialog):
     def on_key(self, name: str) -> bool:
         if name in ("Backspace", "Delete"):
             self._erase()
+        elif name == "Tab" and not self._untouched:  # as in any form, leaving a field enters it
+            self._accept()
+            return True
         return name not in RESERVED and name != "NumpadEnter"
 
     def on_text(self, text: str) -> bool:
@@ -143,17 +146,24 @@ class KeypadDialog(Dialog):
         self._untouched, self.problem = False, ""
 
     def _step(self, direction: int) -> None:
-        self._set(stepped(self._field, self._value, direction))
+        if self._take_typed():
+            self._set(stepped(self._field, self._value, direction))
 
     def _accept(self) -> None:
-        field = self._field
+        if self._take_typed():
+            self.dismiss()
+
+    def _take_typed(self) -> bool:
+        """Set what has been typed, if anything, and say whether all is well."""
+        if len(self.text) > MAX_TYPED:
+            self._refuse("keypad.not_a_number")
+            return False
         try:
-            if len(self.text) > MAX_TYPED:
-                self._refuse("keypad.not_a_number")
-            elif self._untouched or self._set(parse_number(self.text, field.low, field.high)):
-                self.dismiss()
+            low, high = self._field.low, self._field.high
+            return self._untouched or self._set(parse_number(self.text, low, high))
         except NumberError as error:
             self._refuse(f"keypad.{error.reason}")
+            return False
 
     def _set(self, value: float) -> bool:
         try:

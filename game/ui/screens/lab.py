@@ -48,7 +48,8 @@ class LabScreen(Screen):
 
     def _card(self, box: Box, experiment: Experiment) -> list[Widget]:
         def enter() -> None:
-            self.session.show(ExperimentScreen(self.session, Study.of(experiment)))
+            study = self.session.studies.get(experiment.name) or Study.of(experiment)
+            self.session.show(ExperimentScreen(self.session, study))
 
         name = self.say(f"scene.{experiment.name}")
         if box.h < _LEAST_CARD_WITH_PICTURE:

@@ -6,7 +6,7 @@ from game.ui import parts
 from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.page import Page
-from game.ui.screens.choices import leave
+from game.ui.screens.choices import leave, way_out
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.screens.help import HelpDialog
 from game.ui.screens.settings import SettingsDialog
@@ -18,11 +18,11 @@ from game.ui.widgets import Button, Widget
 MODES: tuple[Place, ...] = ("campaign", "observe", "custom", "lab")
 
 
-def place_button(session: Session, box: Box, place: Place, text: str = "") -> Button:
+def place_button(session: Session, box: Box, place: Place) -> Button:
     return Button(
         box,
         place,
-        text or session.say(f"screen.{place}"),
+        session.say(f"screen.{place}"),
         partial(leave, session, partial(session.go, place)),
         selected=session.stack[0].name == place,
     )
@@ -69,6 +69,7 @@ class MenuDialog(Dialog):
         modes = rest.bottom(2 * ROW)[0].grid(2, 2)
         title, resume = first.right(first.w / 3)
         sound, keyboard = switches.grid(2)
+        out = way_out(session)
         return [
             Button(
                 resume,
@@ -79,14 +80,9 @@ class MenuDialog(Dialog):
                 primary=True,
                 shortcuts=(Action.CONFIRM,),
             ),
-            place_button(session, title, "title", self.say("menu.title")),
+            Button(title, out.id, out.text, partial(leave, session, out.act)),
             parts.switch(session, sound, "sound"),
             parts.switch(session, keyboard, "keyboard"),
             *dialog_buttons(session, dialogs.grid(3)),
             *(place_button(session, cell, mode) for cell, mode in zip(modes, MODES, strict=True)),
         ]
-
-    def on_key(self, name: str) -> bool:
-        """Retry is one key at any moment, this one too."""
-        back = self.session.stack[0]
-        return self.session.bindings.get(name) is Action.RETRY and back.on_key(name)

@@ -1,7 +1,8 @@
 """Observe: watch the balls, with plots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from game.formats.codes import SetUp
 from game.lab.charts import chart
 from game.lab.trace import Trace
 from game.physics import Simulation, centre_of_mass
@@ -85,11 +86,14 @@ class ObserveScreen(Workshop):
             marks.append(Cross(centre_of_mass(world, state)))
         return marks
 
-    def extra_button(self, box: Box) -> list[Widget]:
+    def shared(self) -> SetUp:
+        return SetUp(self.scene)
+
+    def third_tool(self, box: Box) -> Button:
         def open_options() -> None:
             self.session.open(OptionsDialog(self.session, self))
 
-        return [Button(box, "options", self.say("screen.options"), open_options)]
+        return Button(box, "options", self.say("screen.options"), open_options)
 
     def running_controls(self, desk: Desk) -> list[Widget]:
         def choose(step: int) -> None:
@@ -102,7 +106,7 @@ class ObserveScreen(Workshop):
         buttons, plot = box.right(ROW)
         return [
             self._plot.picture(plot.inset(UNIT / 2), self._trace.samples, self.simulation.t),
-            *parts.chart_buttons(buttons, choose),
+            *parts.chart_buttons(buttons, self._chart, len(CHARTS), choose),
         ]
 
 
@@ -119,15 +123,9 @@ class OptionsDialog(Dialog):
     def content(self, box: Box, page: Page) -> list[Widget]:
         overlays, rest = box.top(ROW + UNIT)
         law, note = rest.top(ROW + UNIT)
-        scene = self._observe.scene
-
-        def set_law(name: str) -> None:
-            world = replace(scene.world, collisions=name)
-            self._observe.edit(Scene(world=world, time_scale=scene.time_scale))
-
         return [
             *map(self._overlay, overlays.grid(2), ("velocities", "centre")),
-            parts.law_button(self.session, law, scene.world.collisions, set_law),
+            self._observe.law_button(law),
             Label(note.inset(UNIT, 0), self.say("law.text"), theme.BODY, theme.MUTED, "left"),
         ]
 

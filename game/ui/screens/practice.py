@@ -5,8 +5,8 @@ from game.play.scene import Scene
 from game.ui import parts
 from game.ui.page import Cockpit, Page
 from game.ui.screen import Screen
-from game.ui.screens.choices import Choice
-from game.ui.screens.result import ResultDialog, way_out
+from game.ui.screens.choices import Choice, way_out
+from game.ui.screens.result import ResultDialog
 from game.ui.screens.stage import StageScreen
 from game.ui.session import Session
 from game.ui.theme import ROW
@@ -23,9 +23,9 @@ class PracticeScreen(StageScreen):
     speed = 0.5
 
     def __init__(
-        self, session: Session, layout: Scene, stage: int, back: Screen | None = None
+        self, session: Session, layout: Scene, stage: int, came_from: Screen | None = None
     ) -> None:
-        self._back = back
+        self.came_from = came_from
         super().__init__(session, Campaign((layout,), stage))
 
     def start_stage(self) -> None:
@@ -55,5 +55,5 @@ class PracticeScreen(StageScreen):
 
     def finish(self) -> None:
         again = Choice("retry", self.say("result.retry"), self.restart)
-        choices = [again, way_out(self.session, self._back)]
+        choices = [again, way_out(self.session)]
         self.session.open(ResultDialog(self.session, self.campaign.result(), choices))

@@ -6,8 +6,8 @@ from game.ui import parts
 from game.ui.page import Cockpit, Page
 from game.ui.runs import Run
 from game.ui.screen import Screen
-from game.ui.screens.choices import Choice
-from game.ui.screens.result import ResultDialog, share_choice, way_out
+from game.ui.screens.choices import Choice, way_out
+from game.ui.screens.result import ResultDialog, share_choice
 from game.ui.screens.stage import StageScreen
 from game.ui.session import Session
 from game.ui.theme import ROW
@@ -19,8 +19,8 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 class ReplayScreen(StageScreen):
     name = "replay"
 
-    def __init__(self, session: Session, replay: Replay, back: Screen | None = None) -> None:
-        self._replay, self._back = replay, back
+    def __init__(self, session: Session, replay: Replay, came_from: Screen | None = None) -> None:
+        self._replay, self.came_from = replay, came_from
         super().__init__(session, self._fresh_campaign())
 
     def _fresh_campaign(self) -> Campaign:
@@ -47,15 +47,18 @@ class ReplayScreen(StageScreen):
     def ship_in_play(self) -> bool:
         return False
 
+    def shared(self) -> Replay:
+        return self._replay
+
     def next_steer(self) -> Steer:
         return self._replay.inputs[len(self.campaign.inputs)]
 
     def hint(self) -> str:
-        is_proof = self._back is not None and self.campaign.layout.route
+        is_proof = self.came_from is not None and self.campaign.layout.route
         return self.say("replay.proof" if is_proof else "replay.hint")
 
     def controls(self, page: Page, frame: Cockpit) -> list[Widget]:
-        out = way_out(self.session, self._back)
+        out = way_out(self.session)
         speed, back = (hand.centred(3.5 * ROW, ROW) for hand in (frame.right_hand, frame.left_hand))
         return [
             Button(back, out.id, out.text, out.act),
@@ -67,14 +70,14 @@ class ReplayScreen(StageScreen):
 
     def finish(self) -> None:
         session, replay = self.session, self._replay
-        if self._back:
-            session.show(self._back)
+        if self.came_from:
+            session.show(self.came_from)
             return
         run = Run(replay.layouts, replay.first_stage)
         choices = [
             Choice("challenge", self.say("result.challenge"), lambda: session.go("campaign", run)),
             Choice("retry", self.say("result.watch_again"), self.restart),
             share_choice(session, replay),
-            way_out(session, None),
+            way_out(session),
         ]
         session.open(ResultDialog(session, self.campaign.result(), choices))

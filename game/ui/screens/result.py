@@ -10,7 +10,6 @@ from game.ui import parts, theme
 from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.page import Page
-from game.ui.screen import Screen
 from game.ui.screens.choices import Choice
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.screens.sharing import offer_share, save_file
@@ -39,12 +38,6 @@ def ending_of(outcome: Outcome, stage: int) -> Ending | None:
     return Ending("victory", 1.8, theme.YELLOW)
 
 
-def way_out(session: Session, back: Screen | None) -> Choice:
-    if back is None:
-        return Choice("title", session.say("menu.title"), lambda: session.go("title"))
-    return Choice("back", session.say("common.back"), lambda: session.show(back))
-
-
 def share_choice(session: Session, replay: Replay) -> Choice:
     def save() -> None:
         save_file(session, "two-body-dodge.replay", codes.encode(replay).encode() + b"\n")
@@ -56,9 +49,10 @@ def share_choice(session: Session, replay: Replay) -> Choice:
 
 
 class ResultDialog(Dialog):
-    """`best` is the record before this run. Enter takes the first choice, and Escape the last."""
+    """`best` is the record before this run. Enter takes the first choice."""
 
     name = "result"
+    closing_keys = ()  # a late press of Escape, meant as a pause, would throw the replay away
 
     def __init__(
         self,
@@ -82,9 +76,6 @@ class ResultDialog(Dialog):
     def announcement(self) -> str:
         return f"{self.heading} " + self.say("result.spoken", **vars(self.result))
 
-    def dismiss(self) -> None:
-        self._choices[-1].act()
-
     def size(self, page: Page) -> tuple[float, float]:
         return NARROW + ROW, _SUMMARY_HEIGHT + ROW + UNIT + self._rows * ROW
 
@@ -104,8 +95,7 @@ class ResultDialog(Dialog):
                 choice.act,
                 primary=cell is main,
                 enabled=choice.enabled,
-                shortcuts=(Action.CONFIRM,) * (cell is main)
-                + (Action.RETRY,) * (choice.id == "retry"),
+                shortcuts=(Action.CONFIRM,) if cell is main else (),
             )
             for cell, choice in zip(cells, self._choices, strict=False)
         ]

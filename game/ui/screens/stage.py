@@ -131,12 +131,6 @@ class StageScreen(Screen):
         beacon = [Circle(ship.place, 0, theme.YELLOW, LINE)] if self.countdown.running else []
         self.view.marks = [*self.marks(), *beacon, ship]
 
-    def on_key(self, name: str) -> bool:
-        if self.session.bindings.get(name) is not Action.RETRY:
-            return False
-        self.restart()
-        return True
-
     def restart(self) -> None:
         self.session.show(self)
         self.retry()
@@ -159,7 +153,7 @@ class StageScreen(Screen):
             self.view.picture(frame.arena),
             *self.controls(page, frame),
             *self._gauges(frame),
-            Button(retry, "retry", on_press=self.restart, icon="retry"),
+            Button(retry, "retry", "", self.restart, icon="retry", shortcuts=(Action.RETRY,)),
             menu_button(self.session, pause, "pause"),
             *(self._over_arena(frame.arena) if on_top else ()),
         ]
@@ -190,7 +184,7 @@ class StageScreen(Screen):
         if self._pacer.slowed:
             return parts.notice(arena, self.say("play.slowed"))
         heading = stage_name(self.session, campaign.stage)
-        return self.countdown.widgets(arena, campaign.dodge.ship, heading, self.hint())
+        return self.countdown.widgets(arena, campaign.dodge, heading, self.hint())
 
 
 def stage_name(session: Session, stage: int) -> str:

@@ -115,13 +115,15 @@ class TitleScreen(Screen):
 
     def _about_course(self) -> str:
         course = self.session.course
-        about = self.say(f"course.{course}_text", date=today().isoformat())
+        about = self.say(f"course.{course}_text")
         best = self.session.save.saved.records.get(course.record_name(today()))
         return about if best is None else f"{about} · {self.say('result.best')} {best:,}"
 
     def _offer_practice(self) -> None:
         session = self.session
         run, reached = Run.of(session.course), max(1, session.save.saved.stage_reached)
+        if session.last_run and session.last_run.record == run.record:
+            run = session.last_run  # on Shuffle, the layouts just played
 
         def practise(stage: int) -> None:
             session.show(PracticeScreen(session, run.layout(stage), stage))

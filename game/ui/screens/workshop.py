@@ -20,7 +20,7 @@ from game.ui.runs import fresh_seed
 from game.ui.screen import Screen
 from game.ui.screens.choices import Choice, ChoicesDialog
 from game.ui.screens.menu import MODES, menu_button, place_button
-from game.ui.screens.sharing import copy_code, offer_share, save_file
+from game.ui.screens.sharing import offer_share, save_file
 from game.ui.session import Session
 from game.ui.theme import LINE, ROW, UNIT
 from game.ui.view.forecast import Forecast
@@ -42,7 +42,9 @@ class Workshop(Screen):
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         super().__init__(session)
         self.editor = Editor(session, lambda: self.scene, self.edit)
-        self.scene = session.setup = scene or session.setup or bundled.scene(PRESETS[0])
+        self.scene = scene or session.setup or bundled.scene(PRESETS[0])
+        if scene:
+            session.keep_setup(scene)
         self.reset()
 
     # What Observe and Custom each decide.
@@ -68,14 +70,24 @@ class Workshop(Screen):
         """What takes the editor's place once started."""
         raise NotImplementedError
 
-    def extra_button(self, box: Box) -> list[Widget]:
-        return []
+    def third_tool(self, box: Box) -> Button:
+        raise NotImplementedError
+
+    def shared(self) -> SetUp:
+        raise NotImplementedError
 
     # The flow.
 
     def edit(self, scene: Scene) -> None:
         self._keep(scene)
         self.reset()
+
+    def law_button(self, box: Box) -> Button:
+        def choose(law: str) -> None:
+            world = replace(self.scene.world, collisions=law)
+            self.edit(Scene(world=world, time_scale=self.scene.time_scale))
+
+        return parts.law_button(self.session, box, self.scene.world.collisions, choose)
 
     def _keep(self, scene: Scene) -> None:
         self.scene = scene
@@ -211,8 +223,7 @@ class Workshop(Screen):
         ]
 
     def _tools(self, box: Box) -> list[Widget]:
-        extra = self.extra_button(box.grid(3)[-1])
-        presets, randomise, *_ = box.grid(2 + len(extra))
+        presets, randomise, third = box.grid(3)
         return [
             Button(presets, "presets", self.say("workshop.presets"), self._offer_presets),
             Button(
@@ -221,7 +232,7 @@ class Workshop(Screen):
                 self.say("workshop.randomise"),
                 lambda: self.edit(arena.random_scene(Random(fresh_seed()))),
             ),
-            *extra,
+            self.third_tool(third),
         ]
 
     def _offer_presets(self) -> None:
@@ -232,17 +243,7 @@ class Workshop(Screen):
         heading = self.say("workshop.presets")
         self.session.open(ChoicesDialog(self.session, "presets", heading, choices))
 
-    @property
-    def _shared(self) -> SetUp:
-        return SetUp(self.scene, dodge=self.name == "custom")
-
     def _offer_share(self) -> None:
         content = format_scene(self.scene).encode()
         save = partial(save_file, self.session, "set-up.toml", content)
-        offer_share(self.session, self._shared, Choice("file", self.say("share.scene"), save))
-
-    def on_key(self, name: str) -> bool:
-        if self.session.bindings.get(name) is not Action.COPY:
-            return False
-        copy_code(self.session, self._shared)
-        return True
+        offer_share(self.session, self.shared(), Choice("file", self.say("share.scene"), save))
