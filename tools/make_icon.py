@@ -4,7 +4,7 @@ import pygame
 
 from game.formats.bundled import ASSETS
 from game.ui import theme
-from game.ui.shapes import stamp
+from game.ui.drawing.shapes import stamp
 from game.ui.view import sprites
 
 SIZE = 512

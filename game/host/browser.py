@@ -71,7 +71,6 @@ class BrowserHost:
         self.storage: Storage = LocalStorage()
         self.language: str = facts["language"]
         self.prefers_reduced_motion: bool = facts["reducedMotion"]
-        self.has_touch: bool = facts["touch"]
         self._standalone: bool = facts["standalone"]
         self._viewport = Viewport(*facts["viewport"])
 

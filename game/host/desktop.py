@@ -46,7 +46,6 @@ def play(opening: Shared | None) -> None:
 
 class DesktopHost:
     can_pick_file = False
-    has_touch = False
     prefers_reduced_motion = False
     moving_pixels: int | None = None
 

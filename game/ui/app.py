@@ -7,10 +7,11 @@ from time import perf_counter
 import pygame
 
 from game.formats.codes import Shared
-from game.ui import inbox, parts
-from game.ui.compositor import Layer
-from game.ui.dispatch import Dispatcher
-from game.ui.display import Display
+from game.ui import parts
+from game.ui.drawing.compositor import Layer
+from game.ui.drawing.display import Display
+from game.ui.input import inbox
+from game.ui.input.dispatch import Dispatcher
 from game.ui.places import PLACES
 from game.ui.ports import Closed, Exposed, Host, Input, Pointer
 from game.ui.screen import Screen

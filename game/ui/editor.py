@@ -10,8 +10,8 @@ from game.play import arena
 from game.play.scene import Scene
 from game.play.ship import FULL
 from game.ui import parts, theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.screens.keypad import Field, field_button
 from game.ui.session import Session
 from game.ui.theme import ROW, UNIT

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.physics.laws import LAWS
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import PAD_SIZE, PANEL_WIDTH, Page
 from game.ui.session import Session
 from game.ui.theme import LINE, ROW, UNIT, Colour, Type

@@ -86,7 +86,6 @@ class Host(Protocol):
     language: str
     """The system's language tag, such as "ja-JP"."""
     prefers_reduced_motion: bool
-    has_touch: bool
     can_pick_file: bool
     moving_pixels: int | None
     """The most pixels that a moving picture can afford here, if there is a limit."""

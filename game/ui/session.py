@@ -8,13 +8,13 @@ from game.formats.saves import SaveFile, Settings
 from game.lab.study import Study
 from game.play.courses import Course
 from game.play.scene import Scene
-from game.ui.actions import bindings
-from game.ui.detail import DetailGovernor
+from game.ui.drawing.detail import DetailGovernor
+from game.ui.input.actions import bindings
+from game.ui.input.steering import Steering
 from game.ui.ports import Host
 from game.ui.runs import Run
 from game.ui.screen import Screen
 from game.ui.sound import Speaker
-from game.ui.steering import Steering
 from game.ui.strings import closest_language, strings
 
 Place = Literal["title", "campaign", "observe", "custom", "lab"]

@@ -8,9 +8,9 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.box import Box
-from game.ui.pen import Align, Pen
+from game.ui.drawing.pen import Align, Pen
+from game.ui.input.actions import Action
 from game.ui.theme import ROW, UNIT, Colour, Type, mix
 
 _ICON = 3 * UNIT

@@ -63,7 +63,7 @@ def pressed(name):
 
 
 def test_the_host_knows_its_device(tab):
-    assert tab.value("host.language, host.has_touch") == ["ja-JP", True]
+    assert tab.value("host.language") == "ja-JP"
     assert tab.value("host.viewport()") == [960, 720, 2]
 
 

@@ -19,7 +19,7 @@ LAYOUT_CHECK = ["tests/ui/player.py", "tests/ui/tour.py", "tests/ui/test_layout.
 IMPORT_LAYOUT_CHECK = """
     import sys
     from types import SimpleNamespace
-    from game.ui import lettering
+    from game.ui.drawing import lettering
 
     mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test)
     sys.modules["pytest"] = SimpleNamespace(mark=mark)

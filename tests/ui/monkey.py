@@ -8,7 +8,7 @@ from random import Random
 from game.formats import bundled, codes
 from game.play.campaign import Replay
 from game.play.ship import Steer
-from game.ui.actions import RESERVED
+from game.ui.input.actions import RESERVED
 from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
 from tests.ui.player import Player
 

@@ -22,7 +22,6 @@ class MemoryStorage(dict):
 
 class FakeHost:
     prefers_reduced_motion = False
-    has_touch = False
     can_pick_file = True
     moving_pixels = None
 

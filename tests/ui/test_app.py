@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from game.formats import saves
-from game.ui.detail import Detail, DetailGovernor
+from game.ui.drawing.detail import Detail, DetailGovernor
 from game.ui.ports import Closed, Key
 from game.ui.screens.title import TitleScreen
 from tests.ui import endurance, monkey

@@ -3,9 +3,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui import lettering
-from game.ui.compositor import Compositor
-from game.ui.pen import Pen
+from game.ui.drawing import lettering
+from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.pen import Pen
 from game.ui.strings import languages
 from game.ui.widgets import Button, Label, Picture, Slider
 from tests.ui.player import Player

@@ -8,7 +8,7 @@ from fontTools.ttLib import TTFont
 import game.ui
 from game.formats.bundled import ASSETS
 from game.lab.catalogue import EXPERIMENTS
-from game.ui.lettering import DISPLAY_CHARACTERS
+from game.ui.drawing.lettering import DISPLAY_CHARACTERS
 from game.ui.strings import languages, strings
 from tests.ui.player import Player
 

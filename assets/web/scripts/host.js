@@ -12,7 +12,6 @@ window.gamePage = {
       standalone: build.standalone,
       language: navigator.language,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-      touch: navigator.maxTouchPoints > 0,
       viewport: measureViewport(),
     });
   },

@@ -8,9 +8,9 @@ from game.formats import trajectory_csv
 from game.lab.recording import Recording
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.compositor import Compositor
+from game.ui.drawing.compositor import Compositor
+from game.ui.drawing.pen import Pen
 from game.ui.lab.player import Player
-from game.ui.pen import Pen
 from game.ui.theme import ROW, UNIT
 from game.ui.widgets import Label, Look, Widget
 

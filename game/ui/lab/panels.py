@@ -11,8 +11,8 @@ from game.physics import World, kinetic_energy, momentum
 from game.physics.world import Point, State
 from game.ui import parts, theme
 from game.ui.box import Box
+from game.ui.drawing.lettering import can_draw
 from game.ui.lab.player import Player
-from game.ui.lettering import can_draw
 from game.ui.screens.keypad import Field, field_button
 from game.ui.session import Session
 from game.ui.theme import LINE, ROW, UNIT, Colour

@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import Page
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.session import Session

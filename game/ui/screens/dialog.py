@@ -1,8 +1,8 @@
 """A panel over a dimmed screen, with a heading and a way out."""
 
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import PANEL_WIDTH, Page
 from game.ui.screen import Screen
 from game.ui.theme import ROW, UNIT

@@ -1,7 +1,7 @@
 """Shown when something unexpected has gone wrong."""
 
 from game.ui import theme
-from game.ui.actions import Action
+from game.ui.input.actions import Action
 from game.ui.page import PANEL_WIDTH, Page
 from game.ui.screen import Screen
 from game.ui.theme import ROW

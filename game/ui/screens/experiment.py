@@ -7,11 +7,11 @@ from game.formats.codes import Shared
 from game.formats.numbers import format_number
 from game.lab.study import Study
 from game.ui import parts, theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.drawing.lettering import can_draw
+from game.ui.input.actions import Action
 from game.ui.lab import export, panels
 from game.ui.lab.player import Player
-from game.ui.lettering import can_draw
 from game.ui.page import Page, wide_bench
 from game.ui.screen import Screen
 from game.ui.screens.choices import Choice

@@ -1,8 +1,8 @@
 """How to play, on one screen."""
 
 from game.ui import theme
-from game.ui.actions import Action, chosen_keys, key_label
 from game.ui.box import Box
+from game.ui.input.actions import Action, chosen_keys, key_label
 from game.ui.page import Page
 from game.ui.screens.dialog import NARROW, WIDE, Dialog
 from game.ui.theme import LINE, ROW, UNIT

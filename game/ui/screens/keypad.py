@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.formats.numbers import NumberError, format_number, parse_number
 from game.physics import WorldError
 from game.ui import parts, theme
-from game.ui.actions import RESERVED, Action
 from game.ui.box import Box
-from game.ui.lettering import can_draw
+from game.ui.drawing.lettering import can_draw
+from game.ui.input.actions import RESERVED, Action
 from game.ui.page import PANEL_WIDTH, Page
 from game.ui.screens.dialog import Dialog
 from game.ui.session import Session

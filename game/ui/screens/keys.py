@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ui import theme
-from game.ui.actions import RESERVED, Action, chosen_keys, key_label, rebind
 from game.ui.box import Box
+from game.ui.input.actions import RESERVED, Action, chosen_keys, key_label, rebind
 from game.ui.page import Page
 from game.ui.screens.dialog import NARROW, Dialog
 from game.ui.session import Session

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.ui import parts
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import Page
 from game.ui.screens.choices import leave, way_out
 from game.ui.screens.dialog import NARROW, Dialog

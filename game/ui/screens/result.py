@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.formats import codes
 from game.play.campaign import STAGES, Outcome, Replay, Result
 from game.ui import parts, theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import Page
 from game.ui.screens.choices import Choice
 from game.ui.screens.dialog import NARROW, Dialog

@@ -3,9 +3,9 @@
 from game.play.campaign import LIVES, Campaign, Outcome
 from game.play.ship import Steer
 from game.ui import pacing, parts, theme
-from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.countdown import Countdown
+from game.ui.input.actions import Action
 from game.ui.page import Cockpit, Page, cockpit
 from game.ui.screen import Screen
 from game.ui.screens.menu import MenuDialog, menu_button

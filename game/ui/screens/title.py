@@ -8,8 +8,8 @@ from game.physics import Simulation
 from game.play.campaign import STAGES
 from game.play.courses import Course
 from game.ui import theme
-from game.ui.actions import Action
 from game.ui.box import Box
+from game.ui.input.actions import Action
 from game.ui.page import PANEL_WIDTH, Page
 from game.ui.runs import Run, today
 from game.ui.screen import Screen

@@ -12,9 +12,9 @@ from game.physics import Simulation
 from game.play import arena
 from game.play.scene import Scene
 from game.ui import pacing, parts, theme
-from game.ui.actions import Action
 from game.ui.box import Box
 from game.ui.editor import Editor
+from game.ui.input.actions import Action
 from game.ui.page import Desk, Page, workshop_desk
 from game.ui.runs import fresh_seed
 from game.ui.screen import Screen

@@ -7,9 +7,10 @@ from math import cos, sin, tau
 import pygame
 
 from game.physics.world import Point
-from game.ui import lettering, theme
-from game.ui.pen import Pen
-from game.ui.shapes import stamp
+from game.ui import theme
+from game.ui.drawing import lettering
+from game.ui.drawing.pen import Pen
+from game.ui.drawing.shapes import stamp
 from game.ui.theme import Colour, mix
 from game.ui.view.camera import Camera
 

@@ -11,8 +11,8 @@ from game.physics.world import Point, State, World
 from game.play import ship
 from game.play.dodge import Waypoint
 from game.ui import theme
-from game.ui.pen import Pen
-from game.ui.shapes import stamp, stroke
+from game.ui.drawing.pen import Pen
+from game.ui.drawing.shapes import stamp, stroke
 from game.ui.theme import Colour, mix
 from game.ui.view import sprites
 from game.ui.view.camera import Camera

@@ -13,8 +13,8 @@ from game.lab.trace import Sample
 from game.physics.world import Point
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.pen import Pen
-from game.ui.shapes import stroke
+from game.ui.drawing.pen import Pen
+from game.ui.drawing.shapes import stroke
 from game.ui.theme import LINE, UNIT, Colour, mix
 from game.ui.view.axes import Axis, axis_around, exact_axis
 from game.ui.widgets import Picture

@@ -6,7 +6,7 @@ from math import ceil
 import pygame
 
 from game.ui import theme
-from game.ui.shapes import OVERSAMPLE, smooth
+from game.ui.drawing.shapes import OVERSAMPLE, smooth
 from game.ui.theme import Colour, mix
 
 GLOW_RADII = 2.5

@@ -7,8 +7,8 @@ import pygame
 
 from game.physics import World
 from game.ui import theme
-from game.ui.pen import Pen
-from game.ui.shapes import stamp, stroke
+from game.ui.drawing.pen import Pen
+from game.ui.drawing.shapes import stamp, stroke
 from game.ui.view import sprites
 from game.ui.view.camera import Camera, bounds_around
 from game.ui.view.marks import Arrow

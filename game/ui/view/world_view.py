@@ -10,10 +10,10 @@ from game.physics.world import Point, State
 from game.play.dodge import Waypoint
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.detail import Detail
-from game.ui.pen import Pen
+from game.ui.drawing.detail import Detail
+from game.ui.drawing.pen import Pen
+from game.ui.drawing.shapes import stamp
 from game.ui.session import Session
-from game.ui.shapes import stamp
 from game.ui.sound import typical_speed
 from game.ui.view import sprites, trails
 from game.ui.view.backdrop import backdrop

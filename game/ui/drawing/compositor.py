@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.ui import theme
-from game.ui.pen import Pen
+from game.ui.drawing.pen import Pen
 from game.ui.widgets import Look, Picture, Widget
 
 Layer = tuple[Widget, Look]

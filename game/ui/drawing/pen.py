@@ -5,8 +5,9 @@ from typing import Literal
 
 import pygame
 
-from game.ui import icons, lettering, shapes, theme
+from game.ui import theme
 from game.ui.box import Box
+from game.ui.drawing import icons, lettering, shapes
 from game.ui.theme import Colour, Type
 
 Align = Literal["left", "centre", "right", "top"]

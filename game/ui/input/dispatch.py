@@ -1,11 +1,11 @@
 """Sends each input to whatever on the top screen it is meant for."""
 
-from game.ui import inbox
-from game.ui.actions import DIRECTIONS, Action, is_gamepad
-from game.ui.compositor import Layer
-from game.ui.display import Display
-from game.ui.focus import Focus, shortcut
-from game.ui.pointers import Pointers
+from game.ui.drawing.compositor import Layer
+from game.ui.drawing.display import Display
+from game.ui.input import inbox
+from game.ui.input.actions import DIRECTIONS, Action, is_gamepad
+from game.ui.input.focus import Focus, shortcut
+from game.ui.input.pointers import Pointers
 from game.ui.ports import FileOpened, FocusLost, Input, Key, Pasted, Pointer, Typed
 from game.ui.screen import Screen
 from game.ui.screens.help import HelpDialog

@@ -5,9 +5,9 @@ from math import sqrt
 
 import pygame
 
-from game.ui.compositor import Compositor, Layer
+from game.ui.drawing.compositor import Compositor, Layer
+from game.ui.drawing.pen import Pen
 from game.ui.page import Page
-from game.ui.pen import Pen
 from game.ui.ports import Host
 
 

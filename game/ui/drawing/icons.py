@@ -7,7 +7,7 @@ from math import cos, pi, sin
 import pygame
 
 from game.physics.world import Point
-from game.ui.shapes import smooth
+from game.ui.drawing.shapes import smooth
 from game.ui.theme import Colour
 
 Shape = list[Point]

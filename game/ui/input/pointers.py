@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.ui.steering import Steering
+from game.ui.input.steering import Steering
 from game.ui.widgets import Button, Control, DragArea, Slider
 
 

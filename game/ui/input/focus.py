@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.actions import Action
+from game.ui.input.actions import Action
 from game.ui.widgets import Button, Control, Slider
 
 

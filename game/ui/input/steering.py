@@ -6,7 +6,7 @@ from game.physics.world import Point
 from game.play import ship
 from game.play.dodge import Dodge
 from game.play.ship import FULL, Steer
-from game.ui.actions import DIRECTIONS, Action
+from game.ui.input.actions import DIRECTIONS, Action
 
 
 class Steering:

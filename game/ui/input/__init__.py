@@ -1,0 +1,1 @@
+"""From keys, pointers and pasted things to what they mean."""
