@@ -40,6 +40,8 @@ def cut(source: Path, characters: set[str], target: Path) -> None:
     )
     subsetter.populate(text="".join(sorted(characters)))
     subsetter.subset(font)
+    # Hinting rounds each glyph's width, and at small sizes that can close a narrow space.
+    font["hmtx"][font.getBestCmap()[ord(" ")]] = (round(0.29 * font["head"].unitsPerEm), 0)
     font.save(target)
     print(f"{target.name}: {len(characters)} characters, {target.stat().st_size // 1000} KB")
 

@@ -1,6 +1,7 @@
 """Numbers as people type them, and as the game writes them."""
 
 import re
+from functools import lru_cache
 from math import inf, isfinite, sqrt
 from typing import Literal, NamedTuple
 
@@ -63,6 +64,7 @@ def parse_number(text: str, low: float = -inf, high: float = inf) -> float:
     return value
 
 
+@lru_cache(maxsize=256)  # the Lab's tables ask for the same ones at every frame
 def format_number(value: float, digits: int = 6) -> str:
     """A short form that `parse_number` reads back, such as `2.5e7` or `−500`."""
     rounded = float(f"{value:.{digits - 1}e}") + 0.0

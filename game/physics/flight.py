@@ -37,5 +37,5 @@ class Flight:
     def at(self, t: float) -> State:
         return self._after(t - self._start)
 
-    def knots(self) -> list[tuple[float, State]]:
-        return [(self.end, self.final())] if self.reached else []
+    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+        return [(self.end, self.final())] if after < self.end < before else []

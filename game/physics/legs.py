@@ -19,8 +19,8 @@ class Leg(Protocol):
     def at(self, t: float) -> State:
         """The state at a time within the leg."""
 
-    def knots(self) -> Iterable[tuple[float, State]]:
-        """Time and state at the end of each of the leg's steps."""
+    def knots(self, after: float, before: float) -> Iterable[tuple[float, State]]:
+        """Time and state at the end of each of the leg's steps, between two times."""
 
 
 class Event(NamedTuple):

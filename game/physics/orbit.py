@@ -127,5 +127,9 @@ class Orbit:
         node = self._nodes[bisect_right(self._nodes, (elapsed, inf)) - 1]
         return self._placed(_rk4(self._mu, *node, elapsed - node[0]))
 
-    def knots(self) -> list[tuple[float, State]]:
-        return [(self._start + node[0], self._placed(node)) for node in self._nodes[1:]]
+    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+        return [
+            (t, self._placed(node))
+            for node in self._nodes[1:]
+            if after < (t := self._start + node[0]) < before
+        ]

@@ -26,7 +26,7 @@ class Progress(NamedTuple):
     def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         """The engine's own steps and contacts between two times, so close that the path of
         attracting balls is straight from one to the next."""
-        return [knot for leg in self.legs for knot in leg.knots() if after < knot[0] < before]
+        return [knot for leg in self.legs for knot in leg.knots(after, before)]
 
 
 class Simulation:

@@ -165,5 +165,5 @@ class Step:
     def at(self, t: float) -> State:
         return self._rk4(t - self._start)
 
-    def knots(self) -> list[tuple[float, State]]:
-        return [(self.end, self._final)]
+    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+        return [(self.end, self._final)] if after < self.end < before else []

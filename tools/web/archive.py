@@ -14,7 +14,6 @@ DESKTOP_ONLY = (
     "game/__main__.py",
     "game/analysis",
     "game/cli.py",
-    "game/commands",
     "game/host/desktop*",
 )
 PAGE_ONLY = ("assets/web",)
