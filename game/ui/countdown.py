@@ -6,7 +6,7 @@ from game.play.dodge import Dodge
 from game.ui import parts, theme
 from game.ui.box import Box
 from game.ui.sound import Speaker
-from game.ui.theme import ROW
+from game.ui.theme import ROW, UNIT
 from game.ui.view.camera import Camera
 from game.ui.view.world_view import ARENA
 from game.ui.widgets import Label, Widget
@@ -40,14 +40,17 @@ class Countdown:
             self._speaker.play("count" if count else "go")
 
     def widgets(self, box: Box, dodge: Dodge, heading: str = "", hint: str = "") -> list[Widget]:
-        """The count stands where it hides neither the ship nor a ball."""
+        """The count and the hint go where they hide least of the ship and the balls."""
         if not self.running:
             return []
         taken = [dodge.ship, *(ball[:2] for ball in dodge.simulation.state)]
         spot = max(_SPOTS, key=lambda spot: min(_ROOM, *(dist(spot, place) for place in taken)))
         middle = Box(*Camera.showing(ARENA, *box).place(*spot), 0, 0)
+        heights = [y for _, y in taken]
+        top_is_freer = max(heights) < -min(heights)
+        edge = box.bottom(ROW - UNIT) if hint and top_is_freer else box.top(ROW - UNIT)
         return [
             Label(middle.inset(-ROW), str(ceil(self._left)), theme.HUGE),
-            *(parts.notice(box, heading, at_top=True, style=theme.HEADING) if heading else ()),
-            *(parts.notice(box, hint) if hint else ()),
+            Label(edge[0], heading, theme.HEADING),
+            *(parts.notice(box, hint, at_top=top_is_freer) if hint else ()),
         ]

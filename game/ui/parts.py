@@ -9,7 +9,7 @@ from game.ui.box import Box
 from game.ui.input.actions import Action
 from game.ui.page import PAD_SIZE, PANEL_WIDTH, Page
 from game.ui.session import Session
-from game.ui.theme import LINE, ROW, UNIT, Colour, Type
+from game.ui.theme import LINE, ROW, UNIT, Colour
 from game.ui.widgets import Button, Label, Plate, Widget
 
 _ARROWS: dict[str, tuple[Action, ...]] = {
@@ -113,13 +113,13 @@ def switch(session: Session, box: Box, setting: str, on: bool | None = None) -> 
     )
 
 
-def notice(view: Box, text: str, at_top: bool = False, style: Type = theme.BODY) -> list[Widget]:
+def notice(view: Box, text: str, at_top: bool = False) -> list[Widget]:
     """A line of text over the edge of a view."""
     inner, height = view.inset(UNIT), ROW - UNIT
     box = (inner.top if at_top else inner.bottom)(height)[0].centred(PANEL_WIDTH + ROW, height)
     return [
         Plate(box, theme.PANEL, theme.EDGE),
-        Label(box.inset(UNIT, 2), text, style, theme.YELLOW),
+        Label(box.inset(UNIT, 2), text, theme.BODY, theme.YELLOW),
     ]
 
 

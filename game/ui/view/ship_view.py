@@ -39,8 +39,8 @@ class ShipView:
 
     def _show_hit(self, hit: Hit) -> None:
         text = f"−{score.HIT}" if self._scored else ""
-        self._view.effects.add(Burst(hit.ship, theme.WHITE, 60, 0.6, rays=14))
-        self._view.effects.add(Burst(hit.ship, theme.RED, 38, 0.9, text=text))
+        self._view.effects.add(Burst(hit.ship, theme.WHITE, 60, 0.8, rays=14, text=text))
+        self._view.effects.add(Burst(hit.ship, theme.RED, 38, 0.6))
         if not self._session.reduced_motion:
             self._view.effects.jolt()
         self._session.speaker.play("hit")
