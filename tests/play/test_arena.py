@@ -9,6 +9,7 @@ from game.physics.validity import check
 from game.play.arena import is_arena, place_ball, random_scene, ship_start, with_ball
 from game.play.dodge import Dodge
 from game.play.ship import Steer
+from game.ui.screens.workshop import PRESETS
 from tests.play.layouts import CALM, SQUEEZE, ball, in_arena
 
 PAIR = in_arena(ball(-100, 0), ball(0, 0))
@@ -77,12 +78,12 @@ def test_an_arena_keeps_to_the_editable_ranges(change, allowed):
     assert is_arena(with_ball(CALM, 0, **change)) is allowed
 
 
-def test_of_the_bundled_scenes_only_the_orbits_are_arenas():
+def test_of_the_bundled_scenes_only_the_presets_are_arenas():
     arenas = {name for name in bundled.scene_files() if is_arena(bundled.scene(name))}
-    assert arenas == {"periodic", "chaotic"}
+    assert arenas == set(PRESETS)
 
 
-@pytest.mark.parametrize("name", ["periodic", "chaotic"])
+@pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_starts_the_ship_somewhere_safe(name):
     assert hits_at_rest(bundled.scene(name), ticks=90) == 0
 
