@@ -17,12 +17,10 @@ from game.ui.ports import Closed, Exposed, Host, Input, Pointer
 from game.ui.screen import Screen
 from game.ui.screens.error import ErrorScreen
 from game.ui.session import Session
-from game.ui.widgets import Look, Picture
+from game.ui.widgets import PLAIN, Picture
 
 LONGEST_FRAME = 0.1
 """Time lost to a longer stall is not made up, so the balls never jump."""
-
-_PLAIN = Look()
 
 
 class App:
@@ -76,9 +74,9 @@ class App:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
         toast = parts.toast(page, self.session.toast) if self.session.toast else []
         return [
-            *((widget, _PLAIN) for widget in behind),
+            *((widget, PLAIN) for widget in behind),
             *self.dispatcher.with_looks(stack[-1].widgets(page)),
-            *((widget, _PLAIN) for widget in toast),
+            *((widget, PLAIN) for widget in toast),
         ]
 
     def _take_input(self) -> bool:

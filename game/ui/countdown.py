@@ -14,10 +14,10 @@ from game.ui.widgets import Label, Widget
 COUNTS = 3
 SECONDS_TO_A_COUNT, BRIEF_SECONDS_TO_A_COUNT = 0.9, 0.4
 
-
 _SPOTS = [(x, y) for x in (0, -90, 90) for y in (0, 80, -80)]
-_ROOM = 80
-"""The first spot with this much room is taken, or else the one with the most."""
+"""Where in the arena the count may stand, the best first."""
+_ENOUGH_ROOM = 80
+"""A spot this far from the ship and the balls gains nothing by being farther."""
 
 
 class Countdown:
@@ -44,7 +44,7 @@ class Countdown:
         if not self.running:
             return []
         taken = [dodge.ship, *(ball[:2] for ball in dodge.simulation.state)]
-        spot = max(_SPOTS, key=lambda spot: min(_ROOM, *(dist(spot, place) for place in taken)))
+        spot = max(_SPOTS, key=lambda at: min(_ENOUGH_ROOM, *(dist(at, place) for place in taken)))
         middle = Box(*Camera.showing(ARENA, *box).place(*spot), 0, 0)
         heights = [y for _, y in taken]
         top_is_freer = max(heights) < -min(heights)

@@ -1,5 +1,6 @@
 """The window in points, and how the main screens divide it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.box import Box
@@ -63,6 +64,7 @@ def square_bench(page: Page, panel_height: float) -> Bench:
     return Bench(bar, view.centred(side, side), panel.bottom(panel.h - UNIT)[0])
 
 
+@lru_cache(maxsize=1)
 def wide_bench(page: Page, panel_height: float) -> Bench:
     """A view of any shape, with all the room that the panel leaves."""
     if page.landscape:
@@ -86,6 +88,7 @@ class Cockpit(NamedTuple):
     right_hand: Box
 
 
+@lru_cache(maxsize=1)
 def cockpit(page: Page) -> Cockpit:
     safe = page.safe
     if page.landscape:
@@ -121,6 +124,7 @@ class Desk(NamedTuple):
     aside: Box | None
 
 
+@lru_cache(maxsize=1)
 def workshop_desk(page: Page) -> Desk:
     bar, view, rest = square_bench(page, 5 * ROW)
     modes = switches = aside = None

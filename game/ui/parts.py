@@ -53,6 +53,7 @@ def gauge(box: Box, caption: str, value: str, colour: Colour = theme.WHITE) -> l
     return [Label(above, caption, theme.SMALL, theme.MUTED), Label(below, value, style, colour)]
 
 
+@lru_cache(maxsize=8)
 def gauge_boxes(box: Box) -> tuple[Box, Box]:
     return box.centred(box.w, min(box.h - UNIT, ROW + UNIT)).top(3 * UNIT)
 

@@ -22,6 +22,9 @@ class Look(NamedTuple):
     focused: bool = False
 
 
+PLAIN = Look()
+
+
 @dataclass(unsafe_hash=True)
 class Widget:
     box: Box

@@ -1,12 +1,13 @@
 """Repaints only what differs from the last frame."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import pygame
 
 from game.ui import theme
 from game.ui.drawing.pen import Pen
-from game.ui.widgets import Look, Picture, Widget
+from game.ui.widgets import Label, Look, Picture, Widget
 
 Layer = tuple[Widget, Look]
 
@@ -17,34 +18,45 @@ _OVERHANG = 2
 class Compositor:
     def __init__(self, pen: Pen) -> None:
         self.pen = pen
-        self._shown: set[Layer] | None = None
+        self._shown: Sequence[Layer] = ()
+        self._reaches: list[pygame.Rect] = []
+        """The pixels that each shown layer may have touched."""
+        self._stale = [pen.surface.get_rect()]
 
     def invalidate(self) -> None:
-        self._shown = None
+        self._stale = [self.pen.surface.get_rect()]
 
     def compose(self, layers: Sequence[Layer]) -> list[pygame.Rect]:
         """Draw `layers`, back to front, and return the areas that changed."""
-        wanted, whole = set(layers), self.pen.surface.get_rect()
-        if self._shown is None:
-            areas = [whole]
-        else:
-            areas = _merged([self._reach(widget).clip(whole) for widget, _ in wanted ^ self._shown])
-        self._shown = wanted
-        reaches = [self._reach(widget) for widget, _ in layers] if areas else []
+        self._replace_shown(layers)
+        areas, self._stale = _merged(self._stale), []
         for area in areas:
-            self._repaint(area, layers, reaches)
+            self._repaint(area)
         self.pen.surface.set_clip(None)
         return areas
 
+    def _replace_shown(self, layers: Sequence[Layer]) -> None:
+        """Screens list their widgets in a steady order, so each is compared with its forerunner."""
+        reaches = []
+        for layer, shown, old_reach in zip_longest(layers, self._shown, self._reaches):
+            if layer == shown:
+                reaches.append(old_reach)
+                continue
+            if shown:
+                self._stale.append(old_reach)
+            if layer:
+                reaches.append(self._reach(layer[0]))
+                self._stale.append(reaches[-1])
+        self._shown, self._reaches = layers, reaches
+
     def _reach(self, widget: Widget) -> pygame.Rect:
         rect = self.pen.rect(widget.box)
-        if isinstance(widget, Picture):
-            return rect
-        return rect.inflate(0, 2 * self.pen.pixels(_OVERHANG))
+        if isinstance(widget, Label):
+            rect.inflate_ip(0, 2 * self.pen.pixels(_OVERHANG))
+        return rect.clip(self.pen.surface.get_rect())
 
-    def _repaint(
-        self, area: pygame.Rect, layers: Sequence[Layer], reaches: list[pygame.Rect]
-    ) -> None:
+    def _repaint(self, area: pygame.Rect) -> None:
+        layers, reaches = self._shown, self._reaches
         surface, touched = self.pen.surface, area.collidelistall(reaches)
         covering = [
             index

@@ -11,9 +11,7 @@ from game.ui.screen import Screen
 from game.ui.screens.help import HelpDialog
 from game.ui.screens.sharing import copy_code
 from game.ui.session import Session
-from game.ui.widgets import Button, Control, Look, Widget
-
-_PLAIN = Look()
+from game.ui.widgets import PLAIN, Button, Control, Look, Widget
 
 
 class Dispatcher:
@@ -36,10 +34,11 @@ class Dispatcher:
     def with_looks(self, widgets: list[Widget]) -> list[Layer]:
         self._follow_top_screen()
         focused, hovered, pressed = self.focus.id, self.pointers.hovered, self.pointers.pressed
+        lit = {focused, hovered, *pressed}
         return [
             (w, Look(w.id == hovered, w.id in pressed, w.id == focused))
-            if isinstance(w, Control)
-            else (w, _PLAIN)
+            if isinstance(w, Control) and w.id in lit
+            else (w, PLAIN)
             for w in widgets
         ]
 
