@@ -1,7 +1,7 @@
 """The experiment screen's tabs: caption and results, quantities, and the before-and-after table."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 
 from game.formats.numbers import format_number
@@ -35,7 +35,7 @@ def about(session: Session, box: Box, player: Player) -> list[Widget]:
     heading = "", say("lab.measured"), say("lab.formula"), theme.MUTED
     return [
         Label(caption.inset(UNIT, UNIT / 2), say(f"caption.{study.experiment.name}"), align="top"),
-        *(_grid(rest, [heading, *rows], pitch, 0.47) if rows else ()),
+        *(_grid(rest, (heading, *rows), pitch, 0.47) if rows else ()),
     ]
 
 
@@ -115,7 +115,7 @@ def table(session: Session, box: Box, player: Player) -> list[Widget]:
     ]
     pitch = min(LINE + 2 * UNIT, (box.h - 2 * UNIT) / len(rows))
     title = Label(heading.inset(UNIT, 0), when, theme.BODY, theme.MUTED, "left")
-    return [title, *_grid(box, rows, pitch, 0.27)]
+    return [title, *_grid(box, tuple(rows), pitch, 0.27)]
 
 
 def _kinetic(world: World, state: State) -> list[float]:
@@ -126,7 +126,8 @@ def _numbers(values: Sequence[float]) -> str:
     return ", ".join(format_number(round(v, 10), 6 if len(values) == 1 else 3) for v in values)
 
 
-def _grid(box: Box, rows: Sequence[Row], pitch: float, label_share: float) -> list[Widget]:
+@lru_cache(maxsize=2)
+def _grid(box: Box, rows: tuple[Row, ...], pitch: float, label_share: float) -> Sequence[Widget]:
     sheet = box.top(len(rows) * pitch + 2 * UNIT)[0].inset(UNIT / 2)
     widgets: list[Widget] = [Plate(sheet)]
     lines = sheet.inset(1.5 * UNIT, UNIT / 2).rows(len(rows))

@@ -16,7 +16,8 @@ from game.ui.view.camera import Camera
 
 SECONDS = 0.55
 STEPS_TO_A_POINT = 48
-_SEGMENTS = 20
+_FEWEST_SEGMENTS, _MOST_SEGMENTS = 10, 20
+_VIEW_POINTS_TO_A_SEGMENT = 36
 _MOST_POINTS = 64
 _MOST_BOUNCES_AT_ONCE = 8
 _SHADES = 24
@@ -32,15 +33,20 @@ def thinned(path: Sequence[Waypoint], events: Sequence[Event], stride: int) -> l
     return sorted([*path[::-stride], *corners], key=lambda waypoint: waypoint[0])
 
 
+def segments_for(view_size: float) -> int:
+    """A ribbon in a small view looks as smooth with fewer segments, which are costly to draw."""
+    return max(_FEWEST_SEGMENTS, min(_MOST_SEGMENTS, int(view_size / _VIEW_POINTS_TO_A_SEGMENT)))
+
+
 class Trails:
     def __init__(self, t: float, state: State) -> None:
         self._points: deque[Waypoint] = deque([(t, state)], _MOST_POINTS)
         self._joints = self._points.copy()
         """The points that the ribbons bend at, which can be fewer."""
 
-    def extend(self, points: Sequence[Waypoint], time_scale: float) -> None:
+    def extend(self, points: Sequence[Waypoint], time_scale: float, segments: int) -> None:
         """More than one point at a time means a bounce or a tight curve, so all are joints."""
-        spacing = 0.0 if points[1:] else SECONDS * time_scale / _SEGMENTS
+        spacing = 0.0 if points[1:] else SECONDS * time_scale / segments
         for point in points:
             if point[0] > self._points[-1][0]:
                 self._points.append(point)

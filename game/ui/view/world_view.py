@@ -40,6 +40,8 @@ class WorldView:
         self.marks: Sequence[Mark] = ()
         self.time_scale = 1.0
         self._frame = 0
+        self._size = 0.0
+        """The shorter side of the last picture, in points."""
         self.jump(0.0, world.start)
 
     def jump(self, t: float, state: State) -> None:
@@ -54,7 +56,8 @@ class WorldView:
 
     def follow(self, path: Sequence[Waypoint], events: Sequence[Event], heard: bool = True) -> None:
         """Take in the balls' latest stretch of path, and show its end."""
-        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT), self.time_scale)
+        points = thinned(path, events, trails.STEPS_TO_A_POINT)
+        self._trails.extend(points, self.time_scale, trails.segments_for(self._size))
         self.t = path[-1][0]
         self._speed += (typical_speed(path[-1][1]) - self._speed) * 0.02
         if heard:
@@ -77,6 +80,7 @@ class WorldView:
 
     def paint(self, pen: Pen, box: Box) -> None:
         rect, surface, detail = pen.rect(box), pen.surface, self._session.governor.detail
+        self._size = min(box.w, box.h)
         first = self.world.balls[0]
         inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
         surface.blit(
