@@ -1,4 +1,4 @@
-"""Runs inside Pyodide: turns /work/game.tar.gz into /work/library.zip and /work/caches.zip.
+"""Runs inside Pyodide: turns game.tar.gz into library.zip and caches.zip, all in /mounted.
 
 It starts the game as far as its imports, and compiles the modules that this loaded.
 """
@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+MOUNTED = Path("/mounted")
 GAME = Path("/assets")
 LIBRARY = Path("/lib/python{}{}.zip".format(*sys.version_info))
 
@@ -57,14 +57,14 @@ def write_zip(path: Path, entries: Iterator[tuple[str, bytes]]) -> None:
 
 
 def main() -> None:
-    shutil.unpack_archive(WORK / "game.tar.gz", "/", filter="data")
+    shutil.unpack_archive(MOUNTED / "game.tar.gz", "/", filter="data")
     sys.path.insert(0, str(GAME))
     for name in "asyncio", "encodings.cp437", "game.host.browser", "game.ui.app":
         importlib.import_module(name)
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
     loaded = {Path(file) for file in files if isinstance(file, str)}
-    write_zip(WORK / "library.zip", library_entries(loaded))
-    write_zip(WORK / "caches.zip", cache_entries(loaded))
+    write_zip(MOUNTED / "library.zip", library_entries(loaded))
+    write_zip(MOUNTED / "caches.zip", cache_entries(loaded))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// Runs a Python script on the browser runtime, with pygame loaded and the current folder at /work.
+// Runs a Python script on the browser runtime, with pygame, and the current folder at /mounted.
 //   usage: node run-in-pyodide.mjs RUNTIME_DIR WHEEL SCRIPT
 
 import { readFileSync } from "node:fs";
@@ -15,7 +15,7 @@ try {
     env: { PYTHONHASHSEED: "0" },
   });
   await python.loadPackage(wheel);
-  python.mountNodeFS("/work", process.cwd());
+  python.mountNodeFS("/mounted", process.cwd());
   python.runPython(readFileSync(script, "utf8"));
 } catch (error) {
   console.error(error.message); // left uncaught, Node would print all of Pyodide's one-line source
