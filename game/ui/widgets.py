@@ -25,7 +25,7 @@ class Look(NamedTuple):
 PLAIN = Look()
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Widget:
     box: Box
 
@@ -33,7 +33,7 @@ class Widget:
         raise NotImplementedError
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Label(Widget):
     text: str
     style: Type = theme.BODY
@@ -44,7 +44,7 @@ class Label(Widget):
         pen.text(self.text, self.box, self.style, self.colour, self.align)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Icon(Widget):
     name: str
     colour: Colour
@@ -53,7 +53,7 @@ class Icon(Widget):
         pen.icon(self.name, self.box, min(self.box.w, self.box.h), self.colour)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Plate(Widget):
     fill: Colour = theme.PANEL
     edge: Colour = theme.RAISED
@@ -62,7 +62,7 @@ class Plate(Widget):
         pen.plate(self.box, self.fill, self.edge)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Scrim(Widget):
     """Dims what is behind a dialog."""
 
@@ -85,7 +85,7 @@ class Painter(Protocol):
         """Cover all of `box`."""
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Picture(Widget):
     """A painter's work, redrawn whenever `frame` changes."""
 
@@ -96,14 +96,14 @@ class Picture(Widget):
         self.painter.paint(pen, self.box)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Control(Widget):
     """A widget that takes input. Its `id` tells it apart from frame to frame."""
 
     id: str
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Button(Control):
     text: str = ""
     on_press: Callable[[], object] | None = field(default=None, compare=False)
@@ -157,7 +157,7 @@ class Button(Control):
         return fill, edge, ink
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Slider(Control):
     share: float
     on_slide: Callable[[float], object] = field(compare=False)
@@ -182,7 +182,7 @@ class Slider(Control):
         pen.plate(knob, colour, theme.WHITE, 2)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class DragArea(Control):
     """An invisible area that hears a pointer's phase and place, from press to release."""
 

@@ -21,7 +21,7 @@ class Compositor:
         self._shown: Sequence[Layer] = ()
         self._reaches: list[pygame.Rect] = []
         """The pixels that each shown layer may have touched."""
-        self._stale = [pen.surface.get_rect()]
+        self.invalidate()
 
     def invalidate(self) -> None:
         self._stale = [self.pen.surface.get_rect()]

@@ -12,7 +12,7 @@ from game.ui.drawing.compositor import Compositor
 from game.ui.drawing.pen import Pen
 from game.ui.lab.player import Player
 from game.ui.theme import ROW, UNIT
-from game.ui.widgets import Label, Look, Widget
+from game.ui.widgets import PLAIN, Label, Widget
 
 _SHEET = Box(0, 0, 22 * ROW, 14 * ROW)
 _PIXELS_TO_A_POINT = 1.5
@@ -38,6 +38,6 @@ def png(player: Player, title: str) -> bytes:
     ]
     size = round(_SHEET.w * _PIXELS_TO_A_POINT), round(_SHEET.h * _PIXELS_TO_A_POINT)
     surface, file = pygame.Surface(size), BytesIO()
-    Compositor(Pen(surface, _PIXELS_TO_A_POINT)).compose([(widget, Look()) for widget in widgets])
+    Compositor(Pen(surface, _PIXELS_TO_A_POINT)).compose([(widget, PLAIN) for widget in widgets])
     pygame.image.save(surface, file, "picture.png")
     return file.getvalue()

@@ -15,7 +15,7 @@ from game.ui.view.marks import Arrow
 from game.ui.widgets import Look, Widget
 
 
-@dataclass(unsafe_hash=True)
+@dataclass
 class Thumbnail(Widget):
     world: World
 

@@ -34,7 +34,7 @@ def thinned(path: Sequence[Waypoint], events: Sequence[Event], stride: int) -> l
 
 
 def segments_for(view_size: float) -> int:
-    """A ribbon in a small view looks as smooth with fewer segments, which are costly to draw."""
+    """Segments are costly to draw, so a small view, where each is shorter, gets fewer."""
     return max(_FEWEST_SEGMENTS, min(_MOST_SEGMENTS, int(view_size / _VIEW_POINTS_TO_A_SEGMENT)))
 
 
