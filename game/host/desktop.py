@@ -134,11 +134,14 @@ def _open_window() -> pygame.Window:
         chosen = os.environ.get("SDL_VIDEODRIVER")
         if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not chosen:
             raise NoDisplayError("no display was found")
-        window = pygame.Window(TITLE, _starting_size(), resizable=True)
+        window = pygame.Window(TITLE, _starting_size(), resizable=True, hidden=True)
+        # SDL may replace the window to give it a surface. In view, that flickers and loses keys.
+        window.get_surface()
     except pygame.error as error:
         raise NoDisplayError(error) from None
     window.minimum_size = MINIMUM_SIZE
     window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+    window.show()
     return window
 
 

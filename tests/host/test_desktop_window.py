@@ -40,6 +40,13 @@ def wait_for_size(host, size):
     wait_until(lambda: (host.poll(), host.viewport()[:2])[1] == size)
 
 
+def test_the_window_appears_once(screen, open_host):
+    host = open_host(DISPLAY=screen.display, SDL_VIDEODRIVER="x11")
+    screen.game_window()
+    assert len(pygame.event.get(pygame.WINDOWSHOWN)) == 1
+    assert FocusLost() not in host.poll()
+
+
 def test_a_printable_key_is_reported_and_then_typed(screen, host):
     assert keyboard_inputs(screen, host, "key", "w") == [
         Key("KeyW", True),

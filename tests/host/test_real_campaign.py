@@ -22,11 +22,7 @@ class Window:
 
     def __init__(self, screen):
         self.screen, self.twin = screen, Player()
-
-    @property
-    def id(self):
-        """SDL may replace its window as it starts."""
-        return self.screen.game_window()
+        self.id = screen.game_window()
 
     @property
     def size(self):
