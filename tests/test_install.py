@@ -10,11 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from game.ui import theme
 from tests.host.screen import running, virtual_screen, wait_until
 
 ROOT = Path(__file__).parents[1]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 SHOW_ASSETS = "from game.formats.bundled import ASSETS; print(ASSETS)"
+MAIN_BUTTON_PIXELS = 300 * 40  # at the least, and far more than a title bar's icon holds
 
 
 def output_of(*command, **options):
@@ -81,7 +83,7 @@ def test_the_installed_command_runs_with_its_assets(package, clone, tmp_path):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         with running([command], env=screen.environment(**data), cwd=folder, **pipes) as game:
             screen.game_window()
-            wait_until(lambda: screen.picture().getcolors(maxcolors=500) is None)  # a rich picture
+            wait_until(lambda: screen.count_pixels(theme.YELLOW) > MAIN_BUTTON_PIXELS)
             screen.xdotool("key", "alt+F4")
             assert game.communicate(timeout=30)[0] == b""
             assert game.returncode == 0

@@ -6,6 +6,7 @@ import subprocess
 import time
 from contextlib import ExitStack, contextmanager
 
+import numpy as np
 import pytest
 from PIL import ImageGrab
 
@@ -37,6 +38,9 @@ class Screen:
 
     def picture(self):
         return ImageGrab.grab(xdisplay=self.display)
+
+    def count_pixels(self, colour):
+        return int((np.asarray(self.picture()) == colour).all(axis=-1).sum())
 
     def game_window(self):
         """The id of the game's window, once it has the keyboard."""
@@ -75,4 +79,6 @@ def virtual_screen():
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         cleanup.enter_context(running(["openbox"], env=screen.environment(), **quiet))
         wait_until(lambda: screen.xdotool("get_num_desktops"))
+        # xdotool's first key changes the keyboard, and Openbox misses shortcuts while it adjusts.
+        screen.xdotool("key", "shift")
         yield screen
