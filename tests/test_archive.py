@@ -61,7 +61,7 @@ def test_it_is_under_600_kb(archive):
 
 def test_it_holds_the_game_and_its_assets_and_no_more(files):
     assert {name.split("/")[0] for name in files} == {"main.py", "game", "assets"}
-    assert {"game/host/browser.py", "assets/languages/ja.toml"} <= set(files)
+    assert {"game/host/browser.py", "assets/languages/ja/play.toml"} <= set(files)
     unwanted = ("game/analysis", "game/cli", "game/host/desktop", "assets/web")
     assert [name for name in files if name.startswith(unwanted) or "__pycache__" in name] == []
 

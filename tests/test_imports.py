@@ -20,6 +20,10 @@ MAY_USE = {
 }
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
+UI_ORDER = [
+    *("graphics", "audio", "toolkit", "views", "screens", "screens.dialogs", "screens.play"),
+    *("screens.workshop", "screens.lab", "screens.title", "shell"),
+]
 PLAYING = ("physics", "play", "formats", "lab", "ui")
 
 
@@ -30,8 +34,8 @@ def layer_of(path):
 SOURCES = [path for path in sorted((ROOT / "game").rglob("*.py")) if layer_of(path) != "__init__"]
 
 
-def imported_by(path):
-    """The layers and the outside packages that a file imports, even within a function."""
+def names_imported_by(path):
+    """In full, and even within a function."""
     names = []
     for node in ast.walk(ast.parse(path.read_bytes())):
         if isinstance(node, ast.Import):
@@ -39,7 +43,12 @@ def imported_by(path):
         elif isinstance(node, ast.ImportFrom):
             assert node.level == 0, f"{path} has a relative import"
             names += [f"{node.module}.{alias.name}" for alias in node.names]
-    return {name.removeprefix("game.").split(".")[0] for name in names}
+    return names
+
+
+def imported_by(path):
+    """The layers and the outside packages that a file imports."""
+    return {name.removeprefix("game.").split(".")[0] for name in names_imported_by(path)}
 
 
 def packages_loaded_by(modules):
@@ -60,6 +69,27 @@ def test_a_layer_imports_only_what_lies_beneath_it(layer):
         allowed -= OUTSIDE_WORLD
     strays = {path.name: imported_by(path) - allowed for path in SOURCES if layer_of(path) == layer}
     assert {name: stray for name, stray in strays.items() if stray} == {}
+
+
+def ui_folders_used_by(path):
+    """Such as "toolkit" or "screens.play", for imports made only for annotations too."""
+    names = [name.removeprefix("game.ui.") for name in names_imported_by(path)]
+    return {folder for folder in UI_ORDER for name in names if f"{name}.".startswith(f"{folder}.")}
+
+
+@pytest.mark.parametrize("folder", UI_ORDER)
+def test_a_part_of_the_ui_uses_only_those_before_it(folder):
+    place = ROOT / "game/ui" / folder.replace(".", "/")
+    paths = list(place.glob("*.py")) or [place.with_suffix(".py")]
+    if folder == "screens":
+        paths.remove(place / "title.py")
+    later = set(UI_ORDER[UI_ORDER.index(folder) + 1 :])
+    assert {p.name: stray for p in paths if (stray := ui_folders_used_by(p) & later)} == {}
+
+
+def test_every_folder_of_the_ui_has_its_place_in_the_order():
+    packages = [path.parent for path in (ROOT / "game/ui").glob("*/**/__init__.py")]
+    assert {".".join(p.relative_to(ROOT / "game/ui").parts) for p in packages} <= set(UI_ORDER)
 
 
 def test_numpy_is_not_loaded_on_the_way_to_playing():

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui import theme
+from game.ui.graphics import theme
 from tests.host.screen import running, virtual_screen, wait_until
 
 ROOT = Path(__file__).parents[1]

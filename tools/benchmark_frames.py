@@ -51,25 +51,25 @@ def timed_frame(dt):
     frame(1 / 60)
     costs.append(perf_counter() - start)
 app.frame = timed_frame
-session.governor.note = lambda seconds: None  # keep every effect on
+session.appearance.governor.note = lambda seconds: None  # keep every effect on
 """
 STAGE_3 = """
 from game.play.courses import Course
-from game.ui.runs import Run
-if session.stack[0].name != "campaign" or session.stack[0].campaign.seconds_left < 6:
+from game.ui.screens.runs import Run
+if session.navigator.base.name != "campaign" or session.navigator.base.campaign.seconds_left < 6:
     layout = Run.of(Course.CLASSIC).layout(3)
-    session.go("campaign", Run((layout,), 3))
-    stage = session.stack[0]
+    session.navigator.go("campaign", Run((layout,), 3))
+    stage = session.navigator.base
     stage.next_steer = lambda: layout.route[stage.campaign.dodge.ticks]
     stage.countdown.update(9)
 """
 LAB = """
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.study import Study
-from game.ui.screens.experiment import ExperimentScreen
-if session.stack[0].name != "experiment" or session.stack[0].player.t > 12:
-    session.show(ExperimentScreen(session, Study.of(EXPERIMENTS["chaotic"])))
-    lab = session.stack[0]
+from game.ui.screens.lab.experiment import ExperimentScreen
+if session.navigator.base.name != "experiment" or session.navigator.base.playback.t > 12:
+    session.navigator.show(ExperimentScreen(session, Study.of(EXPERIMENTS["chaotic"])))
+    lab = session.navigator.base
     while not lab.player.recording.finished:
         lab.update(0)
     lab.tab, lab.player.playing = "plots", True

@@ -13,8 +13,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.formats.bundled import ASSETS
-from game.ui.drawing.lettering import DISPLAY_CHARACTERS
-from game.ui.strings import languages, strings
+from game.ui.graphics.lettering import DISPLAY_CHARACTERS
+from game.ui.toolkit.strings import languages, strings
 
 # Beyond the strings: what people type into fields and into the titles of their scenes.
 _RANGES = {

@@ -3,9 +3,8 @@
 import pygame
 
 from game.formats.bundled import ASSETS
-from game.ui import theme
-from game.ui.drawing.shapes import stamp
-from game.ui.view import sprites
+from game.ui.graphics import sprites, theme
+from game.ui.graphics.shapes import stamp
 
 SIZE = 512
 

@@ -17,11 +17,11 @@ from game.lab.catalogue import EXPERIMENTS
 from game.lab.study import Study
 from game.play import arena
 from game.play.courses import Course
-from game.ui.app import App
-from game.ui.ports import Viewport
-from game.ui.runs import Run
-from game.ui.screens.campaign import CampaignScreen
-from game.ui.screens.experiment import ExperimentScreen
+from game.ui.screens.lab.experiment import ExperimentScreen
+from game.ui.screens.play.campaign import CampaignScreen
+from game.ui.screens.runs import Run
+from game.ui.shell.app import App
+from game.ui.toolkit.host import Viewport
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 STAGE = 2
@@ -49,7 +49,7 @@ def film_play(app: App, studio: Studio) -> None:
     route = find_route(follow(layout), arena.ship_start(layout), daring) or layout.route
     stage = CampaignScreen(app.session, Run((layout,), STAGE))
     stage.next_steer = lambda: route[stage.campaign.dodge.ticks]  # type: ignore[method-assign]
-    app.session.show(stage)
+    app.session.navigator.show(stage)
     run_for(app, FILM_STARTS)
     frames = []
     for _ in range(FILM_SECONDS * FRAMES_PER_SECOND):
@@ -65,8 +65,8 @@ def film_play(app: App, studio: Studio) -> None:
 def photograph_lab(app: App, studio: Studio) -> None:
     studio.size = Viewport(1040, 620)
     lab = ExperimentScreen(app.session, Study.of(EXPERIMENTS["oblique-unequal"]))
-    app.session.show(lab)
-    lab.player.toggle()
+    app.session.navigator.show(lab)
+    lab.playback.toggle()
     run_for(app, 6.5)
     studio.photograph().save(FOLDER / "lab.png", optimize=True)
 

@@ -4,7 +4,7 @@
 import asyncio
 
 from game.host.browser import BrowserHost, crash_shown
-from game.ui.app import App
+from game.ui.shell.app import App
 
 
 async def main() -> None:

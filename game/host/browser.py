@@ -15,7 +15,8 @@ import js
 import pygame
 
 from game.formats.storage import Storage
-from game.ui.ports import (
+from game.ui.toolkit.host import Viewport
+from game.ui.toolkit.inputs import (
     Exposed,
     FileOpened,
     FocusLost,
@@ -24,7 +25,6 @@ from game.ui.ports import (
     Pasted,
     Pointer,
     Typed,
-    Viewport,
 )
 
 STORAGE_PREFIX = "two-body-dodge/"

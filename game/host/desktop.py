@@ -15,7 +15,8 @@ from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
 from game.host.desktop_input import InputReader
-from game.ui.ports import Input, Viewport
+from game.ui.toolkit.host import Viewport
+from game.ui.toolkit.inputs import Input
 
 TITLE = "Two-Body Dodge"
 PREFERRED_SIZE = (1120, 680)
@@ -37,7 +38,7 @@ def play(opening: Shared | None) -> None:
     """Run the game until its window is closed. Raises NoDisplayError."""
     try:
         host = DesktopHost()
-        from game.ui.app import App  # loads while the window is already on its way up
+        from game.ui.shell.app import App  # loads while the window is already on its way up
 
         asyncio.run(App(host, opening).run())
     finally:

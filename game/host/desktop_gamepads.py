@@ -6,7 +6,7 @@ from math import hypot, pi, sin
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.ports import FocusLost, Input, Key
+from game.ui.toolkit.inputs import FocusLost, Input, Key
 
 DEAD_ZONE = 0.4
 _FULL_TILT = 32767

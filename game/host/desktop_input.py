@@ -8,7 +8,17 @@ import pygame
 from game.formats.storage import MAX_FILE_BYTES
 from game.host.desktop_gamepads import Gamepads
 from game.host.desktop_keys import KEY_NAMES
-from game.ui.ports import Closed, Exposed, FileOpened, FocusLost, Input, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.inputs import (
+    Closed,
+    Exposed,
+    FileOpened,
+    FocusLost,
+    Input,
+    Key,
+    Pasted,
+    Pointer,
+    Typed,
+)
 
 _MOUSE = -1
 """The mouse's pointer id. SDL gives the same id to the touch device that is really a trackpad."""

@@ -39,8 +39,8 @@ NAMES_FOR_TESTS = """
     from dataclasses import asdict
     from game.formats import codes
 
-    top = lambda: app.session.stack[-1]
-    back = lambda: app.session.stack[0]
+    top = lambda: app.session.navigator.top
+    back = lambda: app.session.navigator.base
 """
 
 LONGEST_STEP = 5

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.storage import MAX_FILE_BYTES
-from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Typed
+from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted, Typed
 
 # The game waits for ever for its first frame, so the tests have the host to themselves.
 PARK_THE_GAME = """

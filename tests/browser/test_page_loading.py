@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tools.web.project import ASSETS
 
 EN, JA = (
-    tomllib.loads((ASSETS / "languages" / name).read_text("utf-8"))["page"]
-    for name in ("en.toml", "ja.toml")
+    tomllib.loads((ASSETS / "languages" / name / "page.toml").read_text("utf-8"))["page"]
+    for name in ("en", "ja")
 )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.strings import languages, strings
+from game.ui.toolkit.strings import languages, strings
 from tools.web.project import ASSETS
 
 DEVICE = {
@@ -19,7 +19,7 @@ LAYOUT_CHECK = ["tests/ui/player.py", "tests/ui/tour.py", "tests/ui/test_layout.
 IMPORT_LAYOUT_CHECK = """
     import sys
     from types import SimpleNamespace
-    from game.ui.drawing import lettering
+    from game.ui.graphics import lettering
 
     mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test)
     sys.modules["pytest"] = SimpleNamespace(mark=mark)

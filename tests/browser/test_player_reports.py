@@ -9,8 +9,8 @@ from game.play.arena import arena_world
 from game.play.campaign import Replay
 from game.play.scene import Scene
 from game.play.ship import STRIDE, TICKS_PER_SECOND, Steer
-from game.ui import theme
-from game.ui.strings import strings
+from game.ui.graphics import theme
+from game.ui.toolkit.strings import strings
 from tests.browser.player import Player
 from tests.play.layouts import ball
 from tools.web.project import ASSETS
@@ -261,11 +261,11 @@ def test_no_keyboard_for_fields_on_phones(player):
 
     player.tap("menu", "lab", "head-on-1-2", "tab-setup")
     fields = player.value(
-        "[quantity.key for quantity in top().player.study.experiment.quantities()]"
+        "[quantity.key for quantity in top().playback.study.experiment.quantities()]"
     )
     for field in fields:
         player.tap(field, "key-0", "key-.", "key-5", "ok")
-    assert player.value("top().player.study.values") == dict.fromkeys(fields, 0.5)
+    assert player.value("top().playback.study.values") == dict.fromkeys(fields, 0.5)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])

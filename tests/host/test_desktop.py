@@ -9,7 +9,7 @@ import pytest
 
 from game.formats.storage import MAX_FILE_BYTES
 from game.host.desktop_keys import KEY_NAMES
-from game.ui.ports import FileOpened, Key, Pasted, Pointer
+from game.ui.toolkit.inputs import FileOpened, Key, Pasted, Pointer
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="sets Linux's variables")
 

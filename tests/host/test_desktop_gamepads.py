@@ -7,7 +7,7 @@ from math import cos, radians, sin
 import pygame
 import pytest
 
-from game.ui.ports import FocusLost, Key
+from game.ui.toolkit.inputs import FocusLost, Key
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="finds SDL through dlsym")
 

@@ -5,7 +5,7 @@ import subprocess
 import pygame
 import pytest
 
-from game.ui.ports import Closed, Exposed, FocusLost, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.inputs import Closed, Exposed, FocusLost, Key, Pasted, Pointer, Typed
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
 
 

@@ -10,7 +10,7 @@ from game.formats import codes
 from game.formats.bundled import ASSETS
 from game.formats.saves import parse_save
 from game.play.campaign import Outcome, verify
-from game.ui import theme
+from game.ui.graphics import theme
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
 from tests.ui.player import Player
 

@@ -9,7 +9,7 @@ from game.physics.validity import check
 from game.play.arena import is_arena, place_ball, random_scene, ship_start, with_ball
 from game.play.dodge import Dodge
 from game.play.ship import Steer
-from game.ui.screens.workshop import PRESETS
+from game.ui.screens.workshop.workshop import PRESETS
 from tests.play.layouts import CALM, SQUEEZE, ball, in_arena
 
 PAIR = in_arena(ball(-100, 0), ball(0, 0))

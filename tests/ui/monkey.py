@@ -8,8 +8,8 @@ from random import Random
 from game.formats import bundled, codes
 from game.play.campaign import Replay
 from game.play.ship import Steer
-from game.ui.input.actions import RESERVED
-from game.ui.ports import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.actions import RESERVED
+from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
 from tests.ui.player import Player
 
 KEYS = [*RESERVED, "KeyW", "KeyA", "KeyR", "KeyP", "KeyB", "KeyM", "KeyH", "Space", "Backspace"]
@@ -53,7 +53,7 @@ def run(events, seed):
             content = file.read_bytes()
             host.inputs.append(FileOpened(file.name, content[: rng.choice([None, -1, -14, 99])]))
         elif roll < 0.995:
-            player.session.go("title")
+            player.session.navigator.go("title")
         else:
             player.wait(rng.choice([1, 12]), rate=4)
         if rng.random() < 0.7:  # otherwise the next event arrives in the same frame

@@ -4,9 +4,10 @@ from contextlib import nullcontext
 
 import pygame
 
-from game.ui.app import App
-from game.ui.ports import Key, Pointer, Typed, Viewport
-from game.ui.widgets import Button, Control, Label
+from game.ui.shell.app import App
+from game.ui.toolkit.host import Viewport
+from game.ui.toolkit.inputs import Key, Pointer, Typed
+from game.ui.toolkit.widgets import Button, Control, Label
 
 
 class MemoryStorage(dict):
@@ -86,11 +87,11 @@ class Player:
 
     @property
     def top(self):
-        return self.session.stack[-1]
+        return self.session.navigator.top
 
     @property
     def back(self):
-        return self.session.stack[0]
+        return self.session.navigator.base
 
     def widgets(self):
         return self.top.widgets(self.app.display.page)

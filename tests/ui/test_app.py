@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from game.formats import saves
-from game.ui.drawing.detail import Detail, DetailGovernor
-from game.ui.ports import Closed, Key
+from game.ui.graphics.detail import Detail, DetailGovernor
 from game.ui.screens.title import TitleScreen
+from game.ui.toolkit.inputs import Closed, Key
 from tests.ui import endurance, monkey
 from tests.ui.player import MemoryStorage, Player
 
@@ -55,17 +55,17 @@ def test_effects_thin_out_before_frames_are_dropped_and_come_back():
 
 def test_waiting_for_the_display_does_not_thin_the_effects(monkeypatch):
     player, clock = Player(size=(360, 560)), [0.0]
-    monkeypatch.setattr("game.ui.app.perf_counter", lambda: clock[0])
+    monkeypatch.setattr("game.ui.shell.app.perf_counter", lambda: clock[0])
     player.host.present = lambda changed: clock.insert(0, clock[0] + 1 / 60)
     player.wait(1)
-    assert player.session.governor.detail is Detail.FULL
+    assert player.session.appearance.governor.detail is Detail.FULL
 
 
 def test_the_rules_do_not_depend_on_the_detail():
     def result(detail):
         player = Player(size=(360, 560))
-        player.session.governor.note = lambda seconds: None
-        player.session.governor.detail = detail
+        player.session.appearance.governor.note = lambda seconds: None
+        player.session.appearance.governor.detail = detail
         player.press("Enter")
         player.wait_for(lambda: player.host.screen == "result")
         return player.top.result

@@ -5,8 +5,8 @@ import pytest
 from game.formats import bundled, codes
 from game.play.campaign import Outcome, verify
 from game.play.ship import Steer
-from game.ui import runs
-from game.ui.ports import FileOpened, FocusLost, Key, Pasted
+from game.ui.screens import runs
+from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
 from tests.ui.player import Player
 
 SMALL = (360, 560)

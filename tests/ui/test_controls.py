@@ -6,9 +6,9 @@ from game.formats import codes
 from game.play.campaign import verify
 from game.play.dodge import Hit
 from game.play.ship import Steer
-from game.ui.ports import Key, Pointer
-from game.ui.widgets import Button
-from tests.ui.player import Player
+from game.ui.toolkit.inputs import Key, Pointer
+from game.ui.toolkit.widgets import Button
+from tests.ui.player import FakeHost, Player
 
 
 def in_campaign(**settings):
@@ -145,9 +145,9 @@ def test_a_button_shows_hover_press_and_focus_and_acts_only_if_released_on():
 @pytest.mark.parametrize(
     ("system", "chosen", "shakes"), [(False, None, True), (True, None, False), (True, False, True)]
 )
-def test_reduced_motion_follows_the_system_until_chosen(system, chosen, shakes):
+def test_reduced_motion_follows_the_system_until_chosen(system, chosen, shakes, monkeypatch):
+    monkeypatch.setattr(FakeHost, "prefers_reduced_motion", system)
     player = in_campaign(reduced_motion=chosen)
-    player.host.prefers_reduced_motion = system
     player.back.ship_view.follow(Steer(), [Hit(0, (0, 0))])
     player.wait(1 / 60)
     red, _, blue, _ = player.host.surface.get_at((7, 250))

@@ -6,14 +6,14 @@ import pytest
 
 from game.formats import bundled
 from game.formats.codes import SetUp
-from game.ui.ports import FileOpened, Pasted
+from game.ui.toolkit.inputs import FileOpened, Pasted
 from tests.ui.player import Player
 
 
 def in_experiment(name):
     player = Player()
     player.tap("lab", name)
-    player.wait_for(lambda: player.top.player.recording.finished)
+    player.wait_for(lambda: player.top.playback.recording.finished)
     return player
 
 
@@ -22,7 +22,7 @@ def test_step_stops_at_each_collision_and_fills_the_table():
     times = []
     for _ in range(3):
         player.tap("step")
-        times.append(player.top.player.t)
+        times.append(player.top.playback.t)
     assert times == [3, 8, 13]
     assert {"At t = 13 s, between balls", "Before", "After", "Collisions 11"} <= set(player.texts())
 
@@ -31,10 +31,10 @@ def test_the_slider_rewinds():
     player = in_experiment("head-on-1-2")
     before = bytes(player.host.surface.get_buffer())
     player.tap("play")
-    player.wait_for(lambda: not player.top.player.playing)
-    assert player.top.player.t == 8
+    player.wait_for(lambda: not player.top.playback.playing)
+    assert player.top.playback.t == 8
     player.tap("time")
-    assert player.top.player.t == pytest.approx(4)
+    assert player.top.playback.t == pytest.approx(4)
     player.point("down", player.control("time").box.centre)
     player.point("up", (0, 0))
     player.wait(1)
@@ -46,8 +46,8 @@ def test_an_edited_experiment_is_shared_with_its_law():
     player.tap("tab-setup", "law", "m2", "key-3", "ok", "share", "copy")
     friend = Player()
     friend.send(Pasted(player.host.clipboard))
-    friend.wait_for(lambda: friend.top.player.figures)
-    world = friend.top.player.recording.world
+    friend.wait_for(lambda: friend.top.playback.figures)
+    world = friend.top.playback.recording.world
     assert (world.balls[1].mass, world.collisions) == (3, "componentwise")
     assert friend.texts().count("24") == 2  # 32 J · 4·1·3 / (1 + 3)², measured and by formula
 
@@ -56,7 +56,7 @@ def test_values_that_do_not_fit_together_are_refused_at_the_field():
     player = in_experiment("chaotic")
     player.tap("tab-setup", "r1", "key-6", "key-0", "ok")
     assert "The balls would not fit." in player.texts()
-    assert player.back.player.study.values["r1"] == 20
+    assert player.back.playback.study.values["r1"] == 20
 
 
 def test_data_and_picture_are_saved():
@@ -74,14 +74,14 @@ def test_an_export_and_an_edit_both_outlast_leaving_the_experiment():
     player.tap("tab-setup", "m2", "key-1", "key-e", "key-8", "ok", "share", "csv", "lab")
     player.wait_for(lambda: "pi.csv" in player.host.files)
     player.tap("pi")
-    assert player.top.player.study.values["m2"] == 1e8
+    assert player.top.playback.study.values["m2"] == 1e8
 
 
 def test_a_known_value_stands_in_for_a_formula_only_at_the_defaults():
     player = in_experiment("tennis-basketball")
     assert {"676", "(676)"} <= set(player.texts())
     player.tap("tab-setup", "m1", "step-down", "ok", "tab-about")
-    player.wait_for(lambda: player.top.player.figures)
+    player.wait_for(lambda: player.top.playback.figures)
     assert "(676)" not in player.texts()
 
 
@@ -118,4 +118,4 @@ def test_extreme_scenes_are_drawn(scene):
         player.tap("chart-next")
         player.wait(0.1, 10)
     assert player.host.screen == "experiment"
-    assert player.top.player.t > 0
+    assert player.top.playback.t > 0

@@ -3,11 +3,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.ui.drawing import lettering
-from game.ui.drawing.compositor import Compositor
-from game.ui.drawing.pen import Pen
-from game.ui.strings import languages
-from game.ui.widgets import Button, Label, Picture, Slider
+from game.ui.graphics import lettering
+from game.ui.graphics.pen import Pen
+from game.ui.toolkit.compositor import Compositor
+from game.ui.toolkit.strings import languages
+from game.ui.toolkit.widgets import Button, Label, Picture, Slider
 from tests.ui.player import Player
 from tests.ui.tour import tour
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.formats import bundled
 from game.physics import Simulation
-from game.ui.sound import Speaker
+from game.ui.audio.speaker import Speaker
 from tests.ui.player import Player
 
 

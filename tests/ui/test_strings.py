@@ -1,4 +1,5 @@
 import re
+import tomllib
 from pathlib import Path
 from string import Formatter
 
@@ -7,9 +8,8 @@ from fontTools.ttLib import TTFont
 
 import game.ui
 from game.formats.bundled import ASSETS
-from game.lab.catalogue import EXPERIMENTS
-from game.ui.drawing.lettering import DISPLAY_CHARACTERS
-from game.ui.strings import languages, strings
+from game.ui.graphics.lettering import DISPLAY_CHARACTERS
+from game.ui.toolkit.strings import FOLDER, languages, strings
 from tests.ui.player import Player
 
 
@@ -41,10 +41,17 @@ def test_every_key_in_the_code_has_a_string():
     assert used <= set(strings("en"))
 
 
-@pytest.mark.parametrize(("language", "full_stop"), [("en", r"\.(?: |$)"), ("ja", "。")])
-def test_captions_have_two_sentences(language, full_stop):
-    for name in EXPERIMENTS:
-        assert len(re.findall(full_stop, strings(language)[f"caption.{name}"])) == 2, name
+@pytest.mark.parametrize("language", languages())
+def test_no_key_is_given_twice(language):
+    files = [tomllib.loads(path.read_text("utf-8")) for path in (FOLDER / language).iterdir()]
+    assert sum(len(table) for file in files for table in file.values()) == len(strings(language))
+
+
+def test_no_sentence_is_left_in_english():
+    english, japanese = strings("en"), strings("ja")
+    sentences = [key for key, text in english.items() if len(re.findall(r" [a-z]+", text)) > 2]
+    assert len(sentences) > 50
+    assert [key for key in sentences if not re.search("[ぁ-ヿ一-鿿]", japanese[key])] == []
 
 
 @pytest.mark.parametrize(

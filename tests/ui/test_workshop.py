@@ -7,9 +7,9 @@ from game.formats.codes import SetUp
 from game.physics import Ball, Simulation
 from game.play.arena import arena_world
 from game.play.scene import Scene
-from game.ui.editor import velocity_arrow
-from game.ui.ports import FileOpened, FocusLost, Key, Pasted
-from game.ui.view.marks import Arrow, Cross, Paths
+from game.ui.screens.workshop.editor import velocity_arrow
+from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
+from game.ui.views.marks import Arrow, Cross, Paths
 from tests.ui.player import Player
 
 

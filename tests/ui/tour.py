@@ -6,14 +6,14 @@ from game.formats import bundled, codes
 from game.lab.catalogue import EXPERIMENTS
 from game.play.campaign import Replay
 from game.play.ship import Steer
-from game.ui.ports import FileOpened, Pasted
 from game.ui.screens.error import ErrorScreen
+from game.ui.toolkit.inputs import FileOpened, Pasted
 
 
 def tour(player):
     """Yields a name at each stop."""
     for walk in _menus, _campaign, _workshops, _lab:
-        player.session.go("title")
+        player.session.navigator.go("title")
         player.wait(0.1, 10)
         yield from walk(player)
 
@@ -41,7 +41,7 @@ def _menus(player):
     yield "bad code"
     player.send(FileOpened("mine.toml", b"[[ball]]\nx = 0\ny = 0\nraduis = 1\nmass = 1"))
     yield "bad file"
-    player.session.show(ErrorScreen(player.session))
+    player.session.navigator.show(ErrorScreen(player.session))
     player.wait(0.1, 10)
     yield "error"
 
@@ -93,7 +93,7 @@ def _workshops(player):
     for _ in range(5):
         player.tap("chart-next")
         yield "observing"
-    player.session.go("custom")
+    player.session.navigator.go("custom")
     player.wait(0.1, 10)
     yield "custom"
     player.tap("start")
@@ -109,7 +109,7 @@ def _lab(player):
     yield "lab"
     for name in EXPERIMENTS:
         player.tap(name)
-        player.wait_for(lambda: player.top.player.figures)
+        player.wait_for(lambda: player.top.playback.figures)
         for tab in [w.id for w in player.widgets() if getattr(w, "id", "").startswith("tab-")]:
             player.tap(tab)
             yield f"{name} {tab}"

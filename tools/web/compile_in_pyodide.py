@@ -59,7 +59,7 @@ def write_zip(path: Path, entries: Iterator[tuple[str, bytes]]) -> None:
 def main() -> None:
     shutil.unpack_archive(MOUNTED / "game.tar.gz", "/", filter="data")
     sys.path.insert(0, str(GAME))
-    for name in "asyncio", "encodings.cp437", "game.host.browser", "game.ui.app":
+    for name in "asyncio", "encodings.cp437", "game.host.browser", "game.ui.shell.app":
         importlib.import_module(name)
     files = [getattr(module, "__file__", None) for module in list(sys.modules.values())]
     loaded = {Path(file) for file in files if isinstance(file, str)}

@@ -26,8 +26,8 @@ def web_asset(name: str) -> str:
 
 def page_strings() -> dict[str, dict[str, str]]:
     """The [page] table of each language."""
-    files = sorted((ASSETS / "languages").glob("*.toml"))
-    return {file.stem: tomllib.loads(file.read_text("utf-8"))["page"] for file in files}
+    files = sorted((ASSETS / "languages").glob("*/page.toml"))
+    return {file.parent.name: tomllib.loads(file.read_text("utf-8"))["page"] for file in files}
 
 
 def script_literal(value: object) -> str:

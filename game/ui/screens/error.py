@@ -1,11 +1,11 @@
 """Shown when something unexpected has gone wrong."""
 
-from game.ui import theme
-from game.ui.input.actions import Action
-from game.ui.page import PANEL_WIDTH, Page
-from game.ui.screen import Screen
-from game.ui.theme import ROW
-from game.ui.widgets import Button, Label, Widget
+from game.ui.graphics import theme
+from game.ui.graphics.theme import ROW
+from game.ui.screens.screen import Screen
+from game.ui.toolkit.actions import Action
+from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.widgets import Button, Label, Widget
 
 
 class ErrorScreen(Screen):
@@ -21,7 +21,7 @@ class ErrorScreen(Screen):
                 button,
                 "title",
                 self.say("menu.title"),
-                lambda: self.session.go("title"),
+                lambda: self.session.navigator.go("title"),
                 primary=True,
                 shortcuts=(Action.CONFIRM, Action.BACK),
             ),

@@ -7,21 +7,21 @@ from game.formats import bundled
 from game.physics import Simulation
 from game.play.campaign import STAGES
 from game.play.courses import Course
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.input.actions import Action
-from game.ui.page import PANEL_WIDTH, Page
-from game.ui.runs import Run, today
-from game.ui.screen import Screen
-from game.ui.screens.choices import Choice, ChoicesDialog
-from game.ui.screens.menu import MODES, dialog_buttons, place_button
-from game.ui.screens.practice import PracticeScreen
-from game.ui.screens.stage import stage_name
-from game.ui.session import Session
-from game.ui.theme import LINE, ROW, UNIT
-from game.ui.view.camera import Bounds
-from game.ui.view.world_view import WorldView
-from game.ui.widgets import Button, Label, Widget
+from game.ui.graphics import theme
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
+from game.ui.screens.dialogs.menu import MODES, dialog_buttons, place_button
+from game.ui.screens.play.practice import PracticeScreen
+from game.ui.screens.play.stage import stage_name
+from game.ui.screens.runs import Run, today
+from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
+from game.ui.toolkit.actions import Action
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.camera import Bounds
+from game.ui.views.world_view import WorldView
 
 _TIME_SCALE = 0.22
 _SHORT_SIDE = 420
@@ -42,7 +42,7 @@ class TitleScreen(Screen):
         size = page.w * scale, page.h * scale
         world = replace(bundled.scene("periodic").world, box=size, collisions="normal")
         self._simulation = Simulation(world)
-        self._view = WorldView(self.session, world, Bounds.about_origin(*size))
+        self._view = WorldView(world, self.session.appearance, Bounds.about_origin(*size))
         self._view.walls, self._view.time_scale = (), 2 * _TIME_SCALE
 
     @property
@@ -52,7 +52,7 @@ class TitleScreen(Screen):
     def update(self, dt: float) -> bool:
         simulation = self._simulation
         events = simulation.advance(simulation.t + dt * _TIME_SCALE).events
-        self._view.follow([(simulation.t, simulation.state)], events, heard=False)
+        self._view.follow([(simulation.t, simulation.state)], events)
         self._view.animate(dt)
         return True
 
@@ -92,7 +92,7 @@ class TitleScreen(Screen):
                 start,
                 "campaign",
                 self.say("screen.campaign"),
-                partial(session.go, "campaign"),
+                partial(session.navigator.go, "campaign"),
                 icon="play",
                 primary=True,
                 shortcuts=(Action.CONFIRM,),
@@ -126,7 +126,7 @@ class TitleScreen(Screen):
             run = session.last_run  # on Shuffle, the layouts just played
 
         def practise(stage: int) -> None:
-            session.show(PracticeScreen(session, run.layout(stage), stage))
+            session.navigator.show(PracticeScreen(session, run.layout(stage), stage))
 
         choices = [
             Choice(
@@ -138,4 +138,4 @@ class TitleScreen(Screen):
             for stage in range(1, STAGES + 1)
         ]
         heading, text = self.say("screen.practice"), self.say("practice.text")
-        session.open(ChoicesDialog(session, "stages", heading, choices, text))
+        session.navigator.open(ChoicesDialog(session, "stages", heading, choices, text))

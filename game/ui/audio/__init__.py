@@ -1,0 +1,1 @@
+"""Effects and music, driven by the events of the rules and the physics."""

@@ -1,1 +1,0 @@
-"""From widgets to pixels."""

@@ -1,0 +1,1 @@
+"""Drawing primitives and what paints them: the only code that touches pixels."""

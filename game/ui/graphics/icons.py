@@ -1,0 +1,88 @@
+"""Icons, as strokes and solid shapes in a square from −1 to 1 with y down."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, pi, sin
+
+import pygame
+
+from game.physics.world import Point
+from game.ui.graphics.shapes import smooth
+from game.ui.graphics.theme import Colour
+
+Shape = list[Point]
+
+COMPASS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
+
+
+def _turned(shape: Shape, angle: float) -> Shape:
+    return [(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)) for x, y in shape]
+
+
+def _arc(start: float, end: float, radius: float) -> Shape:
+    angles = (start + (end - start) * step / 24 for step in range(25))
+    return [(radius * cos(angle), radius * sin(angle)) for angle in angles]
+
+
+def _bar(left: float, right: float) -> Shape:
+    return [(left, -0.7), (right, -0.7), (right, 0.7), (left, 0.7)]
+
+
+_ARROW: list[Shape] = [[(-0.7, 0), (0.7, 0)], [(0.15, -0.55), (0.7, 0), (0.15, 0.55)]]
+_DASH: Shape = [(-0.6, 0), (0.6, 0)]
+
+_STROKES: dict[str, list[Shape]] = {
+    **{
+        name: [_turned(part, index * pi / 4) for part in _ARROW]
+        for index, name in enumerate(COMPASS)
+    },
+    "menu": [[(-0.75, y), (0.75, y)] for y in (-0.55, 0, 0.55)],
+    "close": [_turned(_DASH, pi / 4), _turned(_DASH, -pi / 4)],
+    "up": [[(-0.6, 0.3), (0, -0.3), (0.6, 0.3)]],
+    "down": [[(-0.6, -0.3), (0, 0.3), (0.6, -0.3)]],
+    "back": [[(0.3, -0.6), (-0.3, 0), (0.3, 0.6)]],
+    "erase": [
+        [(-0.87, 0), (-0.4, -0.65), (0.87, -0.65), (0.87, 0.65), (-0.4, 0.65), (-0.87, 0)],
+        [(-0.1, -0.25), (0.4, 0.25)],
+        [(-0.1, 0.25), (0.4, -0.25)],
+    ],
+    "minus": [_DASH],
+    "plus": [_DASH, _turned(_DASH, pi / 2)],
+    "retry": [_arc(-0.72 * pi, 0.88 * pi, 0.7)],
+    "share": [
+        [(-0.7, 0.15), (-0.7, 0.75), (0.7, 0.75), (0.7, 0.15)],
+        [(0, 0.3), (0, -0.75)],
+        [(-0.4, -0.35), (0, -0.75), (0.4, -0.35)],
+    ],
+    "focus": [_arc(0, 2 * pi, 0.75)],
+    "lost_life": [_arc(0, 2 * pi, 0.6)],
+}
+_SOLIDS: dict[str, list[Shape]] = {
+    "play": [[(-0.5, -0.75), (0.75, 0), (-0.5, 0.75)]],
+    "pause": [_bar(-0.6, -0.18), _bar(0.18, 0.6)],
+    "step": [[(-0.7, -0.7), (0.3, 0), (-0.7, 0.7)], _bar(0.38, 0.7)],
+    "retry": [[(-0.9, -0.95), (-0.9, -0.1), (-0.05, -0.1)]],
+    "focus": [_arc(0, 2 * pi, 0.25)],
+    "life": [_arc(0, 2 * pi, 0.72)],
+}
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    def draw(surface: pygame.Surface, half: float) -> None:
+        def placed(shape: Shape) -> Shape:
+            return [(half + x * half, half + y * half) for x, y in shape]
+
+        for shape in _SOLIDS.get(name, ()):
+            pygame.draw.polygon(surface, colour, placed(shape))
+        for shape in _STROKES.get(name, ()):
+            points = [pygame.Vector2(point) for point in placed(shape)]
+            for start, end in pairwise(points):
+                side = (end - start).rotate(90).normalize() * half * 0.12
+                pygame.draw.polygon(
+                    surface, colour, [start + side, end + side, end - side, start - side]
+                )
+            for point in points:
+                pygame.draw.circle(surface, colour, point, half * 0.12)
+
+    return smooth(size, colour, draw)

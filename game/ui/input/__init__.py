@@ -1,1 +1,0 @@
-"""From keys, pointers and pasted things to what they mean."""

@@ -1,0 +1,1 @@
+"""Panels that any screen can open over itself."""

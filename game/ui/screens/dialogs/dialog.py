@@ -1,0 +1,52 @@
+"""A panel over a dimmed screen, with a heading and a way out."""
+
+from game.ui.graphics import theme
+from game.ui.graphics.theme import ROW, UNIT
+from game.ui.screens.screen import Screen
+from game.ui.toolkit.actions import Action
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.widgets import Button, Label, Plate, Scrim, Widget
+
+
+class Dialog(Screen):
+    closing_keys: tuple[Action, ...] = (Action.BACK,)
+
+    @property
+    def heading(self) -> str:
+        return self.say(f"screen.{self.name}")
+
+    @property
+    def announcement(self) -> str:
+        return self.heading
+
+    def size(self, page: Page) -> tuple[float, float]:
+        """The room that the content wants."""
+        raise NotImplementedError
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        raise NotImplementedError
+
+    def dismiss(self) -> None:
+        self.session.navigator.close()
+
+    def place(self, page: Page, width: float, height: float) -> Box:
+        return page.safe.centred(width, height)
+
+    def widgets(self, page: Page) -> list[Widget]:
+        width, height = self.size(page)
+        panel = self.place(page, width + 2 * UNIT, height + ROW + 2 * UNIT)
+        bar, body = panel.inset(UNIT).top(ROW)
+        corner, heading = bar.right(ROW)
+        close = Button(corner, "close", "", self.dismiss, "close", shortcuts=self.closing_keys)
+        return [
+            *([] if self.lets_back_screen_run else [Scrim(page.box)]),
+            Plate(panel, theme.PANEL, theme.EDGE),
+            Label(heading.inset(UNIT, 0), self.heading, theme.HEADING, align="left"),
+            *self.content(body, page),
+            *([close] if self.closing_keys else []),
+        ]
+
+
+NARROW = PANEL_WIDTH + 4 * UNIT
+WIDE = 1.9 * PANEL_WIDTH

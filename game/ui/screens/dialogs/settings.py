@@ -1,0 +1,65 @@
+"""Sound, controls, motion and language."""
+
+from game.ui.graphics.theme import ROW, UNIT
+from game.ui.screens.controls import switch
+from game.ui.screens.dialogs.dialog import NARROW, Dialog
+from game.ui.screens.dialogs.keys import KeysDialog
+from game.ui.toolkit import parts
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.strings import languages
+from game.ui.toolkit.widgets import Button, Widget
+
+_VOLUME_STEP = 10
+
+
+class SettingsDialog(Dialog):
+    name = "settings"
+
+    def size(self, page: Page) -> tuple[float, float]:
+        return NARROW + ROW, 4 * (ROW + UNIT)
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        session, say = self.session, self.say
+        settings = session.settings
+        sound, volume, keyboard, keys, touch, motion, language, fullscreen = box.grid(2, 4)
+        return [
+            switch(session, sound, "sound"),
+            *parts.stepper(
+                volume, "volume", say("settings.volume"), f"{settings.volume}%", self._step_volume
+            ),
+            switch(session, keyboard, "keyboard"),
+            Button(
+                keys,
+                "keys",
+                say("screen.keys"),
+                lambda: session.navigator.open(KeysDialog(session)),
+            ),
+            Button(
+                touch,
+                "drag_steering",
+                say("settings.drag" if settings.drag_steering else "settings.arrows"),
+                lambda: session.change_settings(drag_steering=not settings.drag_steering),
+                caption=say("settings.touch"),
+            ),
+            switch(session, motion, "reduced_motion", session.appearance.reduced_motion),
+            Button(
+                language,
+                "language",
+                say("language.name"),
+                self._next_language,
+                caption=say("settings.language"),
+            ),
+            Button(
+                fullscreen, "fullscreen", say("settings.fullscreen"), session.host.toggle_fullscreen
+            ),
+        ]
+
+    def _step_volume(self, direction: int) -> None:
+        volume = self.session.settings.volume + direction * _VOLUME_STEP
+        self.session.change_settings(volume=max(0, min(100, volume)))
+        self.session.speaker.play("blue")
+
+    def _next_language(self) -> None:
+        following = languages().index(self.session.language) + 1
+        self.session.change_settings(language=languages()[following % len(languages())])

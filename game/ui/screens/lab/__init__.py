@@ -1,0 +1,1 @@
+"""The Lab's list of experiments, and the screen of one."""

@@ -1,0 +1,43 @@
+"""An experiment's data and picture, as files."""
+
+from io import BytesIO
+
+import pygame
+
+from game.formats import trajectory_csv
+from game.lab.recording import Recording
+from game.ui.graphics import theme
+from game.ui.graphics.pen import Pen
+from game.ui.graphics.theme import ROW, UNIT
+from game.ui.screens.lab.playback import Playback
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.compositor import Compositor
+from game.ui.toolkit.widgets import PLAIN, Label, Widget
+
+_SHEET = Box(0, 0, 22 * ROW, 14 * ROW)
+_PIXELS_TO_A_POINT = 1.5
+_MOST_PLOTS = 6
+
+
+def csv(recording: Recording) -> bytes:
+    world = recording.world
+    rows = (trajectory_csv.row(world, t, state) for t, state in recording.rows)
+    return (trajectory_csv.header(len(world.balls)) + "".join(rows)).encode()
+
+
+def png(playback: Playback, title: str) -> bytes:
+    """The view as it is now, beside the plots of the whole run."""
+    heading, body = _SHEET.inset(2 * UNIT).top(ROW)
+    view, plots = body.left(body.w * 0.4)
+    count = min(_MOST_PLOTS, len(playback.study.charts))
+    cells = plots.grid(2, 3) if count > 3 else plots.rows(count)
+    widgets: list[Widget] = [
+        Label(heading, f"{title} · t = {playback.t:#.4g} s", theme.HEADING, align="left"),
+        playback.view.picture(view.inset(UNIT / 2)),
+        *(playback.plot(n, cells[n].inset(UNIT / 2), playback.recording.end) for n in range(count)),
+    ]
+    size = round(_SHEET.w * _PIXELS_TO_A_POINT), round(_SHEET.h * _PIXELS_TO_A_POINT)
+    surface, file = pygame.Surface(size), BytesIO()
+    Compositor(Pen(surface, _PIXELS_TO_A_POINT)).compose([(widget, PLAIN) for widget in widgets])
+    pygame.image.save(surface, file, "picture.png")
+    return file.getvalue()

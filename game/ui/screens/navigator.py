@@ -1,0 +1,40 @@
+"""Which screens are open."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from game.ui.screens.screen import Screen
+
+Place = Literal["title", "campaign", "observe", "custom", "lab"]
+"""The screens that can be reached from anywhere: by name, so that none imports another."""
+
+
+class Navigator:
+    """A stack: one screen, then the dialogs over it."""
+
+    def __init__(self, make_place: Callable[..., Screen], on_change: Callable[[], None]) -> None:
+        self._make_place, self._on_change = make_place, on_change
+        self.stack: list[Screen] = []
+
+    @property
+    def base(self) -> Screen:
+        return self.stack[0]
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def show(self, *screens: Screen) -> None:
+        self.stack = list(screens)
+        self._on_change()
+
+    def go(self, place: Place, *arguments: object) -> None:
+        self.show(self._make_place(place, *arguments))
+
+    def open(self, dialog: Screen) -> None:
+        self.stack.append(dialog)
+
+    def close(self) -> None:
+        self.stack.pop()
+        self._on_change()
+        self.top.on_return()

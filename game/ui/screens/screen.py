@@ -1,0 +1,72 @@
+"""What every screen and dialog can do."""
+
+from typing import TYPE_CHECKING
+
+from game.formats.codes import Shared
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Widget
+
+if TYPE_CHECKING:
+    from game.ui.screens.session import Session
+
+
+class Screen:
+    name: str
+    """What the page's `data-screen` says while it is on top."""
+    lets_back_screen_run = False
+    """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
+
+    came_from: "Screen | None" = None
+    """Where leaving leads, if not to the title."""
+
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.say = session.say
+
+    def widgets(self, page: Page) -> list[Widget]:
+        """The screen as it is now, back to front."""
+        raise NotImplementedError
+
+    def update(self, dt: float) -> bool:
+        """Let `dt` seconds pass, and say whether that changed anything."""
+        return False
+
+    @property
+    def announcement(self) -> str:
+        """What a screen reader says when the screen appears."""
+        return self.say(f"screen.{self.name}")
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    @property
+    def uses_arrows(self) -> bool:
+        """Whether the arrow keys move something, rather than go from control to control."""
+        return False
+
+    @property
+    def ship_in_play(self) -> bool:
+        return False
+
+    @property
+    def asks_before_leaving(self) -> bool:
+        return False
+
+    def shared(self) -> Shared | None:
+        """What Ctrl+C copies."""
+        return None
+
+    def on_key(self, name: str) -> bool:
+        """Take a key before it is given its usual meaning."""
+        return False
+
+    def on_text(self, text: str) -> bool:
+        """Take typed or pasted text."""
+        return False
+
+    def on_focus_lost(self) -> None:
+        """The player has gone to another window."""
+
+    def on_return(self) -> None:
+        """The dialog over this screen has closed."""

@@ -1,0 +1,1 @@
+"""Observe and Custom, and the editor that they share."""

@@ -1,0 +1,143 @@
+"""Observe: watch the balls, with plots."""
+
+from dataclasses import dataclass
+
+from game.formats.codes import SetUp
+from game.lab.charts import chart
+from game.lab.trace import Trace
+from game.physics import Simulation, centre_of_mass
+from game.play.scene import Scene
+from game.ui.graphics import theme
+from game.ui.graphics.theme import ROW, UNIT
+from game.ui.screens.dialogs.dialog import NARROW, Dialog
+from game.ui.screens.session import Session
+from game.ui.screens.workshop.editor import velocity_arrow
+from game.ui.screens.workshop.layout import WorkshopLayout
+from game.ui.screens.workshop.workshop import Phase, Workshop
+from game.ui.toolkit import pacing, parts
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.marks import Arrow, Cross, Mark, ghosts
+from game.ui.views.plot import Plot
+
+CHARTS = ("x", "y", "xy", "energy", "ghost")
+PLOT_SECONDS = 8.0
+"""The simulated time that a plot spans. When it is full, its older half makes room."""
+
+
+@dataclass
+class Overlays:
+    velocities: bool = False
+    centre: bool = False
+
+
+class ObserveScreen(Workshop):
+    name = "observe"
+
+    def __init__(self, session: Session, scene: Scene | None = None) -> None:
+        self.overlays, self._chart = Overlays(), 0
+        super().__init__(session, scene)
+
+    @property
+    def simulation(self) -> Simulation:
+        return self._trace.simulation
+
+    def prepare(self) -> None:
+        self._trace = Trace(self.scene.world, PLOT_SECONDS / 800, with_ghost=True)
+        self._plot_from = 0.0
+        self._choose_chart(0)
+
+    def _choose_chart(self, step: int) -> None:
+        self._chart = (self._chart + step) % len(CHARTS)
+        span = self._plot_from, self._plot_from + PLOT_SECONDS
+        self._plot = Plot(chart(CHARTS[self._chart], self.scene.world), span, self.say)
+
+    def run(self, dt: float) -> None:
+        simulation = self.simulation
+        until = simulation.t + dt * self.scene.time_scale
+
+        def advance() -> bool:
+            since = simulation.t
+            progress = self._trace.advance(until, pacing.SLICE)
+            path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
+            self.view.follow(path, progress.events)
+            self.listener.hear(progress.events, simulation.state, self.view.bounds.span)
+            return progress.finished
+
+        self.pacer.note(dt, pacing.work(advance))
+        if simulation.t > self._plot_from + PLOT_SECONDS:
+            self._plot_from = (
+                simulation.t // (PLOT_SECONDS / 2) * PLOT_SECONDS / 2 - PLOT_SECONDS / 2
+            )
+            self._trace.forget_before(self._plot_from)
+            self._choose_chart(0)
+
+    def status(self) -> str:
+        return f"t = {self.simulation.t:.2f}"
+
+    def marks(self) -> list[Mark]:
+        world, state = self.scene.world, self.simulation.state
+        marks: list[Mark] = []
+        if self.phase is not Phase.EDITING:
+            if CHARTS[self._chart] == "ghost" and self._trace.ghost:
+                marks += ghosts(world, self._trace.ghost.state)
+            if self.overlays.velocities:
+                arrows = (velocity_arrow(*ball) for ball in state)
+                marks += (Arrow(*arrow, theme.ball_colour(i)) for i, arrow in enumerate(arrows))
+        if self.overlays.centre:
+            marks.append(Cross(centre_of_mass(world, state)))
+        return marks
+
+    def shared(self) -> SetUp:
+        return SetUp(self.scene)
+
+    def third_tool(self, box: Box) -> Button:
+        def open_options() -> None:
+            self.session.navigator.open(OptionsDialog(self.session, self))
+
+        return Button(box, "options", self.say("screen.options"), open_options)
+
+    def running_controls(self, layout: WorkshopLayout) -> list[Widget]:
+        def choose(step: int) -> None:
+            self._choose_chart(step)
+            self.refresh()
+
+        box = layout.hands
+        if layout.aside:
+            box = box._replace(h=layout.aside.y + layout.aside.h - box.y - UNIT)
+        buttons, plot = box.right(ROW)
+        return [
+            self._plot.picture(plot.inset(UNIT / 2), self._trace.samples, self.simulation.t),
+            *parts.chart_buttons(buttons, self._chart, len(CHARTS), choose),
+        ]
+
+
+class OptionsDialog(Dialog):
+    name = "options"
+
+    def __init__(self, session: Session, observe: ObserveScreen) -> None:
+        super().__init__(session)
+        self._observe = observe
+
+    def size(self, page: Page) -> tuple[float, float]:
+        return NARROW, 3.5 * ROW + 2 * UNIT
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        overlays, rest = box.top(ROW + UNIT)
+        law, note = rest.top(ROW + UNIT)
+        return [
+            *map(self._overlay, overlays.grid(2), ("velocities", "centre")),
+            self._observe.law_button(law),
+            Label(note.inset(UNIT, 0), self.say("law.text"), theme.BODY, theme.MUTED, "left"),
+        ]
+
+    def _overlay(self, box: Box, name: str) -> Button:
+        on = getattr(self._observe.overlays, name)
+
+        def toggle() -> None:
+            setattr(self._observe.overlays, name, not on)
+            self._observe.refresh()
+
+        text = self.say("common.on" if on else "common.off")
+        return Button(box, name, text, toggle, caption=self.say(f"options.{name}"))

@@ -1,0 +1,109 @@
+"""The loop: input, then time, then drawing."""
+
+import traceback
+from itertools import zip_longest
+from time import perf_counter
+
+import pygame
+
+from game.formats.codes import Shared
+from game.ui.screens.error import ErrorScreen
+from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
+from game.ui.shell import inbox
+from game.ui.shell.dispatch import Dispatcher
+from game.ui.shell.display import Display
+from game.ui.shell.places import PLACES
+from game.ui.toolkit import parts
+from game.ui.toolkit.compositor import Layer
+from game.ui.toolkit.host import Host
+from game.ui.toolkit.inputs import Closed, Exposed, Input, Pointer
+from game.ui.toolkit.widgets import PLAIN, Picture
+
+LONGEST_FRAME = 0.1
+"""Time lost to a longer stall is not made up, so the balls never jump."""
+
+
+class App:
+    def __init__(self, host: Host, opening: Shared | None = None) -> None:
+        pygame.font.init()
+        self.host = host
+        self.session = Session(host, PLACES)
+        self.display = Display(host)
+        self.dispatcher = Dispatcher(self.session, self.display)
+        self.running = True
+        self._announced: tuple[Screen, str] | None = None
+        self._was_moving = False
+        self.session.navigator.go("title")
+        if opening is not None:
+            inbox.open_shared(self.session, opening)
+
+    async def run(self) -> None:
+        before = now = await self.host.next_frame()
+        while self.running:
+            try:
+                self.frame(max(0.0, min(LONGEST_FRAME, now - before)))
+            except Exception:  # whatever broke, the player gets a way back and not a dead window
+                traceback.print_exc()
+                self.session.navigator.show(ErrorScreen(self.session))
+                self.display.invalidate()
+            before, now = now, await self.host.next_frame()
+
+    def frame(self, dt: float) -> None:
+        started = perf_counter()
+        changed = self._take_input()
+        changed |= self._let_time_pass(dt)
+        top = self.session.navigator.top
+        moving = top.moving or self.dispatcher.pointers.dragging
+        appeared = self._announced != (top, self.session.language)
+        if changed or appeared or moving != self._was_moving:
+            areas = self.display.draw(self.layers(), moving)
+            if moving:  # presenting is left out: it may wait for the display, whatever is drawn
+                self.session.appearance.governor.note(perf_counter() - started)
+            if areas:
+                self.host.present(areas)
+        if appeared:
+            self._announced = top, self.session.language
+            self.host.show_screen(top.name, self.session.language)
+            self.host.announce(top.announcement)
+        self._was_moving = moving
+
+    def layers(self) -> list[Layer]:
+        stack, page = self.session.navigator.stack, self.display.page
+        behind = stack[0].widgets(page) if len(stack) > 1 else []
+        if stack[-1].lets_back_screen_run:
+            behind = [widget for widget in behind if isinstance(widget, Picture)]
+        toast = parts.toast(page, self.session.toast) if self.session.toast else []
+        return [
+            *((widget, PLAIN) for widget in behind),
+            *self.dispatcher.with_looks(stack[-1].widgets(page)),
+            *((widget, PLAIN) for widget in toast),
+        ]
+
+    def _take_input(self) -> bool:
+        events = self.host.poll()
+        resized = self.display.follow_viewport()
+        for event, following in zip_longest(events, events[1:]):
+            match event:
+                case Pointer(pointer, "move") if _moves(following, pointer):
+                    continue  # a mouse may move many times a frame, each time making an edit
+                case Closed():
+                    self.session.flush()
+                    self.running = False
+                case Exposed():
+                    self.display.invalidate()
+                case _:
+                    self.dispatcher.handle(event)
+        return resized or bool(events)
+
+    def _let_time_pass(self, dt: float) -> bool:
+        session = self.session
+        back, top = session.navigator.base, session.navigator.top
+        changed = top.update(dt)
+        if top.lets_back_screen_run:
+            changed |= back.update(dt)
+        return session.update(dt) or changed
+
+
+def _moves(event: Input | None, pointer: int) -> bool:
+    return isinstance(event, Pointer) and (event.id, event.phase) == (pointer, "move")

@@ -1,0 +1,54 @@
+"""Opens the codes, links and files that a player hands to the game."""
+
+from collections.abc import Callable
+
+from game.formats import codes, opening
+from game.formats.codes import SetUp, Shared, Trial
+from game.formats.envelope import CodeError
+from game.formats.scene_table import SceneError
+from game.lab.catalogue import study_of_scene, study_of_trial
+from game.play.arena import is_arena
+from game.play.campaign import Replay
+from game.ui.screens.dialogs.choices import leave, tell
+from game.ui.screens.lab.experiment import ExperimentScreen
+from game.ui.screens.play.replay import ReplayScreen
+from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
+from game.ui.screens.workshop.custom import CustomScreen
+from game.ui.screens.workshop.observe import ObserveScreen
+
+
+def open_text(session: Session, text: str) -> None:
+    _open(session, lambda: codes.decode(text))
+
+
+def open_file(session: Session, name: str, content: bytes) -> None:
+    _open(session, lambda: opening.open_file(name, content))
+
+
+def open_shared(session: Session, shared: Shared) -> None:
+    _open(session, lambda: shared)
+
+
+def _open(session: Session, read: Callable[[], Shared]) -> None:
+    try:
+        make_screen = _screen_for(session, read())
+    except CodeError as error:
+        tell(session, session.say("open.failed"), session.say(f"code.{error.reason}"))
+    except SceneError as error:
+        tell(session, session.say("open.failed"), str(error))
+    else:
+        leave(session, lambda: session.navigator.show(make_screen()))
+
+
+def _screen_for(session: Session, shared: Shared) -> Callable[[], Screen]:
+    match shared:
+        case Replay():
+            return lambda: ReplayScreen(session, shared)
+        case Trial():
+            study = study_of_trial(shared)
+            return lambda: ExperimentScreen(session, study)
+        case SetUp(scene, dodge) if is_arena(scene):
+            return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
+        case SetUp(scene):
+            return lambda: ExperimentScreen(session, study_of_scene(scene))

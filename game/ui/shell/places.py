@@ -1,0 +1,19 @@
+"""The screen that each place's name stands for."""
+
+from collections.abc import Callable
+
+from game.ui.screens.lab.catalogue import LabScreen
+from game.ui.screens.navigator import Place
+from game.ui.screens.play.campaign import CampaignScreen
+from game.ui.screens.screen import Screen
+from game.ui.screens.title import TitleScreen
+from game.ui.screens.workshop.custom import CustomScreen
+from game.ui.screens.workshop.observe import ObserveScreen
+
+PLACES: dict[Place, Callable[..., Screen]] = {
+    "title": TitleScreen,
+    "campaign": CampaignScreen,
+    "observe": ObserveScreen,
+    "custom": CustomScreen,
+    "lab": LabScreen,
+}

@@ -1,0 +1,1 @@
+"""Boxes, widgets, focus, input and layout, with no knowledge of any screen."""

@@ -1,0 +1,64 @@
+"""What the game asks of the place it runs in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.formats.storage import Storage
+from game.ui.toolkit.inputs import Input
+
+
+class Viewport(NamedTuple):
+    """The room the game has, in CSS pixels, and the device pixels to each."""
+
+    width: int
+    height: int
+    pixel_ratio: float = 1.0
+
+
+class Host(Protocol):
+    storage: Storage
+    language: str
+    """The system's language tag, such as "ja-JP"."""
+    prefers_reduced_motion: bool
+    can_pick_file: bool
+    moving_pixels: int | None
+    """The most pixels that a moving picture can afford here, if there is a limit."""
+
+    async def next_frame(self) -> float:
+        """Wait for the display, and return a steady clock's reading in seconds."""
+
+    def poll(self) -> list[Input]:
+        """The input since the last call."""
+
+    def viewport(self) -> Viewport: ...
+
+    def canvas(self, size: tuple[int, int]) -> pygame.Surface:
+        """An opaque surface of `size` pixels, shown stretched over the whole viewport."""
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        """Show the canvas, of which only `changed` differs from last time."""
+
+    def show_screen(self, name: str, language: str) -> None:
+        """Note which screen is now shown, and in which language ("en" or "ja")."""
+
+    def announce(self, text: str) -> None:
+        """Say `text` to a screen reader."""
+
+    def claim_keys(self, names: frozenset[str]) -> None:
+        """Keep these keys from doing what they otherwise would, such as scrolling the page."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def share(self, code: str) -> None:
+        """Put `code` on the clipboard, as a link where the game has an address."""
+
+    def ask_to_paste(self) -> None:
+        """Fetch text from the player's clipboard. It arrives as `Pasted`."""
+
+    def pick_file(self) -> None:
+        """Let the player choose a file, if `can_pick_file`. It arrives as `FileOpened`."""
+
+    def save_file(self, name: str, content: bytes) -> str:
+        """Hand the player a file and return where it went. Raises OSError if it cannot."""

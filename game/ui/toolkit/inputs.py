@@ -1,0 +1,68 @@
+"""The input that a host reports."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key or gamepad button went down or up. Auto-repeat is not reported.
+
+    Keys are named by position, as `KeyboardEvent.code` names them: "KeyW", "ArrowUp", "ShiftLeft".
+    A gamepad has PadUp, PadDown, PadLeft, PadRight (cross or left stick), PadA, PadB, PadX, PadY,
+    PadStart and PadShoulder (any shoulder button).
+    """
+
+    name: str
+    down: bool
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Characters typed, after the keyboard layout has had its say."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse or one finger, in CSS pixels from the top left of the game."""
+
+    id: int
+    phase: Literal["down", "move", "up", "cancel"]
+    x: float
+    y: float
+    touch: bool = False
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """Text from the clipboard, or the code in the page's address."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class FileOpened:
+    """A file was dropped or picked. Hosts read no more than MAX_FILE_BYTES + 1 of it."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class FocusLost:
+    """The window lost focus or was hidden, so held keys will not report their release."""
+
+
+@dataclass(frozen=True)
+class Exposed:
+    """What was on the screen is gone and has to be shown again."""
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The window was closed."""
+
+
+Input = Key | Typed | Pointer | Pasted | FileOpened | FocusLost | Exposed | Closed

@@ -1,0 +1,31 @@
+"""The game's words, from one folder to a language."""
+
+import tomllib
+from functools import cache
+
+from game.formats.bundled import ASSETS
+
+FOLDER = ASSETS / "languages"
+FALLBACK = "en"
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.name for path in FOLDER.iterdir() if path.is_dir()))
+
+
+def closest_language(tag: str) -> str:
+    """The shipped language for a tag such as "ja-JP"."""
+    language = tag.replace("_", "-").split("-")[0].lower()
+    return language if language in languages() else FALLBACK
+
+
+@cache
+def strings(language: str) -> dict[str, str]:
+    """Texts by "table.key". A table may have keys in several of the language's files."""
+    return {
+        f"{name}.{key}": text
+        for path in sorted((FOLDER / language).glob("*.toml"))
+        for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items()
+        for key, text in table.items()
+    }

@@ -1,1 +1,0 @@
-"""Pictures of the physics: balls, trails, effects and plots."""

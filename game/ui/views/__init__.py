@@ -1,0 +1,1 @@
+"""Pictures of worlds, ships and plots. Each is handed what it shows."""

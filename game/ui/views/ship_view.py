@@ -1,0 +1,54 @@
+"""Shows a ship's flight: where it is between ticks, and its hits and near misses."""
+
+from collections.abc import Sequence
+from math import atan2, tau
+
+from game.physics import Event
+from game.play import score
+from game.play.dodge import GRACE_TICKS, Dodge, Happening, Hit, NearMiss
+from game.play.ship import TICKS_PER_SECOND, Steer
+from game.ui.graphics import theme
+from game.ui.views.effects import Burst
+from game.ui.views.marks import Ship
+from game.ui.views.world_view import WorldView
+
+_TURN_PER_TICK = 0.35
+
+
+class ShipView:
+    def __init__(self, view: WorldView, dodge: Dodge, scored: bool) -> None:
+        self._view, self._dodge, self._scored = view, dodge, scored
+        self._heading, self._focusing = 0.25, False
+
+    def follow(self, steer: Steer, happenings: Sequence[Happening]) -> None:
+        events = [happening for happening in happenings if isinstance(happening, Event)]
+        self._view.follow(self._dodge.path, events)
+        self._focusing = steer.focus
+        if steer.x or steer.y:
+            turn = (atan2(steer.y, steer.x) / tau - self._heading + 0.5) % 1 - 0.5
+            self._heading += turn * _TURN_PER_TICK
+        for happening in happenings:
+            if isinstance(happening, Hit):
+                self._show_hit(happening)
+            elif isinstance(happening, NearMiss):
+                self._show_near_miss(happening)
+
+    def _show_hit(self, hit: Hit) -> None:
+        text = f"−{score.HIT}" if self._scored else ""
+        self._view.effects.add(Burst(hit.ship, theme.WHITE, 60, 0.8, rays=14, text=text))
+        self._view.effects.add(Burst(hit.ship, theme.RED, 38, 0.6))
+        if not self._view.appearance.reduced_motion:
+            self._view.effects.jolt()
+
+    def _show_near_miss(self, miss: NearMiss) -> None:
+        text = f"+{score.NEAR_MISS}" if self._scored else ""
+        self._view.effects.add(Burst(miss.ship, theme.YELLOW, 18, 0.6, rays=8, text=text))
+
+    def between_ticks(self, share: float) -> Ship:
+        """Show the moment `share` of the way through the last tick, and return the ship's mark."""
+        dodge = self._dodge
+        if dodge.ticks and not dodge.mid_tick:
+            self._view.t = dodge.simulation.t - (1 - share) * dodge.time_scale / TICKS_PER_SECOND
+        (x0, y0), (x1, y1) = dodge.previous_ship, dodge.ship
+        place = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+        return Ship(place, self._heading, dodge.grace / GRACE_TICKS, self._focusing)
