@@ -1,6 +1,7 @@
-"""What the browser benchmarks share: the standalone site and an empty pygame page, in Chromium."""
+"""What the browser benchmarks share: the standalone site beside the release, in Chromium."""
 
 import shutil
+import sys
 import threading
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -13,9 +14,11 @@ from playwright.sync_api import Browser, sync_playwright
 from tools.web.chromium import find_chromium, launch_chromium
 from tools.web.command import build_standalone
 from tools.web.output import write_folder
+from tools.web.project import ROOT, run_quietly
 from tools.web.runtime import Runtime, cached_runtime
 from tools.web.server import address_of, open_server
 
+RELEASE = "f5157e4"
 EMPTY_PAGE = Path(__file__).parent / "web" / "empty-page.html"
 
 
@@ -25,15 +28,26 @@ def benchmark_parser(description: str) -> ArgumentParser:
     return parser
 
 
+def build_release(runtime: Runtime, out: Path) -> None:
+    """Build the release from git's history, with its own build_web.py and today's runtime."""
+    with TemporaryDirectory() as scratch:
+        packed, source = Path(scratch, "release.zip"), Path(scratch, "source")
+        run_quietly("git archive", ["git", "archive", "--output", packed, RELEASE], ROOT)
+        shutil.unpack_archive(packed, source)
+        flags: list[str | Path] = ["--standalone", "--runtime", runtime.folder, "--out", out]
+        run_quietly("the release's build", [sys.executable, "build_web.py", *flags], source)
+
+
 @contextmanager
 def both_pages(runtime_folder: Path | None) -> Iterator[tuple[Browser, str]]:
-    """A browser, and the address under which "game/" and "empty/" are served."""
+    """A browser, and the address under which "game/", "release/" and "empty/" are served."""
     if not find_chromium():
         raise SystemExit("Chromium is not on PATH (apt install chromium)")
     runtime = Runtime.open(runtime_folder) if runtime_folder else cached_runtime()
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_folder(build_standalone(runtime.folder), folder / "game")
+        build_release(runtime, folder / "release")
         shutil.copytree(runtime.folder, folder / "empty" / "runtime")
         shutil.copy(EMPTY_PAGE, folder / "empty" / "index.html")
         with open_server(folder) as server, sync_playwright() as playwright:
