@@ -4,7 +4,7 @@ from copy import copy
 from math import inf, isfinite
 from typing import NamedTuple, Self
 
-from game.physics import orbit
+from game.physics import few_body, orbit
 from game.physics.contacts import Contact, contacts_of
 from game.physics.flight import Flight
 from game.physics.forces import Forces
@@ -44,6 +44,7 @@ class Simulation:
         self._forces = Forces(world)
         self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
         self._orbits = orbit.suits(world)
+        self._few = few_body.FewBodies(world, few_body.STEP) if few_body.suits(world) else None
         self._cost_of_leg = float(len(world.balls) * len(world.balls))
         # Between legs there is no leg, only the joint: a time, a state and what touches then.
         self._leg: Leg | None = None
@@ -103,4 +104,6 @@ class Simulation:
             return Flight(t, state, self.world.uniform_gravity, self._contacts)
         if self._orbits and not resting and (leg := orbit.Orbit(t, state, self.world)).steps:
             return leg
+        if self._few and not resting and (few := few_body.FewBodyOrbit(t, state, self._few)).steps:
+            return few
         return Step(t, state, self._forces, self._contacts, resting, held)

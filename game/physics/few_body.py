@@ -1,0 +1,155 @@
+"""The fast path for three to five attracting balls in a box, while nothing is about to touch."""
+
+from bisect import bisect_left, bisect_right
+from itertools import combinations
+from math import inf, sqrt
+
+from game.physics.contacts import Contact
+from game.physics.world import State, World
+
+STEP = 0.0075
+"""As `orbit.STEP`, for the pair that makes the step shortest."""
+
+STEPS_IN_LEG = 16
+
+
+def suits(world: World) -> bool:
+    in_box_alone = world.box is not None and not world.walls and not world.uniform_gravity
+    return in_box_alone and 3 <= len(world.balls) <= 5
+
+
+class FewBodies:
+    """What stays the same along a world's path: the pulls, and how near counts as touching."""
+
+    def __init__(self, world: World, step: float) -> None:
+        balls, self._step = world.balls, step
+        pulls = [world.mutual_gravity * ball.mass for ball in balls]
+        pairs = list(combinations(range(len(balls)), 2))
+        self._pulls = [(i, j, pulls[i], pulls[j]) for i, j in pairs]
+        # If a gap grazes zero within a step, each ball reopens it by less than step² of a distance.
+        margin = len(balls) * step * step
+        self._pairs = [
+            (i, j, pulls[i] + pulls[j], (balls[i].radius + balls[j].radius) * (1 + margin))
+            for i, j in pairs
+        ]
+        width, height = world.box or (inf, inf)
+        edge = margin * (width + height) / 2
+        self._rooms = [(width / 2 - b.radius - edge, height / 2 - b.radius - edge) for b in balls]
+
+    def survey(self, state: State) -> tuple[float, bool]:
+        """The length of a step from `state`, and whether every ball is clear of all contact."""
+        clear, fastest = True, 0.0
+        for i, j, mu, reach in self._pairs:
+            (x1, y1, u1, v1), (x2, y2, u2, v2) = state[i], state[j]
+            x, y = x1 - x2, y1 - y2
+            u, v = u1 - u2, v1 - v2
+            square = x * x + y * y
+            r = sqrt(square)
+            if r < reach:
+                clear = False
+            rate_squared = (u * u + v * v + mu / r) / square
+            if rate_squared > fastest:
+                fastest = rate_squared
+        for (x, y, _, _), (room_x, room_y) in zip(state, self._rooms, strict=True):
+            if abs(x) > room_x or abs(y) > room_y:
+                clear = False
+        return self._step / sqrt(fastest), clear
+
+    def rk4(self, state: State, h: float) -> State:
+        """One classical RK4 step. Stages 1 and 2 need only `state`, and stages 3 and 4 only those
+        two, so two passes over the pairs find all four accelerations."""
+        half, zeros = h / 2, [0.0] * len(state)
+        ax1, ay1, ax2, ay2 = [*zeros], [*zeros], [*zeros], [*zeros]
+        ax3, ay3, ax4, ay4 = [*zeros], [*zeros], [*zeros], zeros
+        separations = []
+        for pair in self._pulls:
+            i, j, pull_of_i, pull_of_j = pair
+            (xi, yi, ui, vi), (xj, yj, uj, vj) = state[i], state[j]
+            x1, y1 = xj - xi, yj - yi
+            dx, dy = half * (uj - ui), half * (vj - vi)
+            x2, y2 = x1 + dx, y1 + dy
+            separations.append((pair, x2, y2, x2 + dx, y2 + dy))
+
+            square = x1 * x1 + y1 * y1
+            cube = square * sqrt(square)
+            x, y = x1 / cube, y1 / cube
+            ax1[i] += pull_of_j * x
+            ay1[i] += pull_of_j * y
+            ax1[j] -= pull_of_i * x
+            ay1[j] -= pull_of_i * y
+
+            square = x2 * x2 + y2 * y2
+            cube = square * sqrt(square)
+            x, y = x2 / cube, y2 / cube
+            ax2[i] += pull_of_j * x
+            ay2[i] += pull_of_j * y
+            ax2[j] -= pull_of_i * x
+            ay2[j] -= pull_of_i * y
+
+        bend3, bend4 = half * half, h * half
+        for (i, j, pull_of_i, pull_of_j), x3, y3, x4, y4 in separations:
+            x3 += bend3 * (ax1[j] - ax1[i])
+            y3 += bend3 * (ay1[j] - ay1[i])
+            square = x3 * x3 + y3 * y3
+            cube = square * sqrt(square)
+            x, y = x3 / cube, y3 / cube
+            ax3[i] += pull_of_j * x
+            ay3[i] += pull_of_j * y
+            ax3[j] -= pull_of_i * x
+            ay3[j] -= pull_of_i * y
+
+            x4 += bend4 * (ax2[j] - ax2[i])
+            y4 += bend4 * (ay2[j] - ay2[i])
+            square = x4 * x4 + y4 * y4
+            cube = square * sqrt(square)
+            x, y = x4 / cube, y4 / cube
+            ax4[i] += pull_of_j * x
+            ay4[i] += pull_of_j * y
+            ax4[j] -= pull_of_i * x
+            ay4[j] -= pull_of_i * y
+
+        sixth, after = h / 6, []
+        for i, (x, y, u, v) in enumerate(state):
+            middle_x, middle_y = ax2[i] + ax3[i], ay2[i] + ay3[i]
+            sum_x, sum_y = ax1[i] + middle_x, ay1[i] + middle_y
+            after.append(
+                (
+                    x + h * (u + sixth * sum_x),
+                    y + h * (v + sixth * sum_y),
+                    u + sixth * (sum_x + middle_x + ax4[i]),
+                    v + sixth * (sum_y + middle_y + ay4[i]),
+                )
+            )
+        return tuple(after)
+
+
+class FewBodyOrbit:
+    """A leg of up to STEPS_IN_LEG steps. It has none if the very first could make contact."""
+
+    reached: Contact | None = None
+
+    def __init__(self, t: float, state: State, bodies: FewBodies) -> None:
+        self._bodies, self._times, self._states = bodies, [t], [state]
+        h, _ = bodies.survey(state)
+        elapsed = 0.0
+        for _ in range(STEPS_IN_LEG):
+            state = bodies.rk4(state, h)
+            elapsed += h
+            h, clear = bodies.survey(state)
+            if not clear:
+                break
+            self._times.append(t + elapsed)
+            self._states.append(state)
+        self.end = self._times[-1]
+        self.steps = len(self._times) - 1
+
+    def final(self) -> State:
+        return self._states[-1]
+
+    def at(self, t: float) -> State:
+        index = bisect_right(self._times, t) - 1
+        return self._bodies.rk4(self._states[index], t - self._times[index])
+
+    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+        first, last = bisect_right(self._times, after, 1), bisect_left(self._times, before)
+        return list(zip(self._times[first:last], self._states[first:last], strict=True))
