@@ -1,21 +1,25 @@
-"""Settings, records and the last set-up, kept as one JSON text."""
+"""What outlives the game: settings, records and set-ups.
+
+To keep something new, add a field with a default to `Settings` or `Saved`. `plain.py` lists the
+types that a field may have.
+"""
 
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal
 
-from game.formats.scene_table import scene_from_table, scene_to_table
+from game.formats.plain import Merged, Valid, between, from_plain, merged, patched, to_plain
+from game.formats.save_parts import NAME, VERSION, join, split
+from game.formats.scene_table import Table
 from game.formats.storage import Storage
 from game.play.arena import is_arena
 from game.play.campaign import STAGES
 from game.play.scene import Scene
 
-VERSION = 1
-NAME = "save"
-
 Trouble = Literal["damaged", "newer", "unavailable"]
+KeyName = Annotated[str, Valid(lambda name: 0 < len(name) <= 40 and name.isprintable())]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,28 +28,26 @@ class Settings:
 
     language: str | None = None
     sound: bool = True
-    volume: int = 70
+    volume: Annotated[int, between(0, 100)] = 70
     keyboard: bool = True
     reduced_motion: bool | None = None
     drag_steering: bool = False
-    keys: dict[str, str] = field(default_factory=dict)
+    keys: dict[str, KeyName] = field(default_factory=dict)
     """Only the actions that were rebound."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Saved:
+    """The whole save. What is marked `Merged` is progress, which no window can take back."""
+
     settings: Settings = field(default_factory=Settings)
-    records: dict[str, int] = field(default_factory=dict)
-    stage_reached: int = 0
-    setup: Scene | None = None
+    records: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
+    stage_reached: Annotated[int, between(0, STAGES), Merged(max)] = 0
+    setup: Annotated[Scene, Valid(is_arena)] | None = None
 
     def with_progress_of(self, other: "Saved") -> "Saved":
-        records = {
-            course: max(self.records.get(course, 0), other.records.get(course, 0))
-            for course in self.records | other.records
-        }
-        reached = max(self.stage_reached, other.stage_reached)
-        return replace(self, records=records, stage_reached=reached)
+        result: Saved = merged(self, other)
+        return result
 
 
 class NewerSaveError(ValueError):
@@ -53,95 +55,100 @@ class NewerSaveError(ValueError):
 
 
 def format_save(saved: Saved) -> str:
-    # Any other scene would make `parse_save` refuse the whole save, records and all.
-    setup = saved.setup if saved.setup and is_arena(saved.setup) else None
-    table = {
-        "version": VERSION,
-        "settings": asdict(saved.settings),
-        "records": saved.records,
-        "stage_reached": saved.stage_reached,
-        "setup": setup and scene_to_table(setup),
-    }
-    return json.dumps(table, indent=1)
+    """The whole save as one text."""
+    return json.dumps({"version": VERSION} | to_plain(saved), indent=1)
 
 
 def parse_save(text: str) -> Saved:
-    """Raises ValueError for a damaged save, and its subclass NewerSaveError for a newer one."""
-    match json.loads(text):
+    """Raises ValueError for a text that is no save, and NewerSaveError for a newer one."""
+    return _from_table(_parse_table(text))
+
+
+def _from_table(table: Table) -> Saved:
+    """A value that is missing or cannot be read takes its default."""
+    saved: Saved = from_plain(Saved, table)
+    return saved
+
+
+def _parse_table(text: str) -> Table:
+    try:
+        table = json.loads(text.removeprefix("\ufeff"))
+    except RecursionError:
+        raise ValueError("not a save") from None
+    match table:
         case {"version": int(version)} if version > VERSION:
             raise NewerSaveError
-        case {
-            "version": 1,
-            "settings": settings,
-            "records": dict(records),
-            "stage_reached": int(reached),
-            "setup": setup,
-        } if 0 <= reached <= STAGES and all(isinstance(best, int) for best in records.values()):
-            scene = None if setup is None else scene_from_table(setup)
-            if scene is None or is_arena(scene):
-                return Saved(
-                    settings=_settings(settings),
-                    records=records,
-                    stage_reached=reached,
-                    setup=scene,
-                )
+        case {"version": 1}:
+            return dict(table)
     raise ValueError("not a save")
 
 
-def _settings(table: Any) -> Settings:
-    match table:
-        case {
-            "language": str() | None,
-            "sound": bool(),
-            "volume": int(volume),
-            "keyboard": bool(),
-            "reduced_motion": bool() | None,
-            "drag_steering": bool(),
-            "keys": dict(keys),
-            **unknown,
-        } if not unknown and 0 <= volume <= 100 and all(isinstance(k, str) for k in keys.values()):
-            return Settings(**table)
-    raise ValueError("not settings")
-
-
 class SaveFile:
-    """The save as this window sees it. Whatever the storage does, the game plays on."""
+    """The save as this window sees it. Whatever the storage does, the game plays on.
+
+    A window writes only what it has changed, so the changes of other windows stay, and so does
+    whatever a newer release has added.
+    """
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.trouble: Trouble | None = None
         """What last went wrong, for the player to be told."""
-        self.saved = Saved()
+        self.saved = self._written = Saved()
         try:
             with storage.locked():
-                self.saved = self._read() or self.saved
+                self.saved = self._written = _from_table(join(self._read()))
         except OSError:
             self.trouble = "unavailable"
 
     def update(self, change: Callable[[Saved], Saved]) -> None:
-        """Apply `change` here and to what is stored, which another window may have added to.
+        """Apply `change` and store it now or, if the storage refuses, with the next change."""
+        self.saved = change(self.saved).with_progress_of(self.saved)
+        self.refresh()
 
-        Records and the stage reached only ever go up.
-        """
-        before, self.saved = self.saved, change(self.saved)
+    def refresh(self) -> Saved:
+        """Take in what other windows have stored. This one keeps its own settings and set-up."""
         try:
             with self._storage.locked():
-                stored = self._read() or before
-                self.saved = self.saved.with_progress_of(stored)
-                self._storage.write(NAME, format_save(change(stored).with_progress_of(self.saved)))
+                self._exchange()
         except OSError:
             self.trouble = "unavailable"
+        return self.saved
 
-    def _read(self) -> Saved | None:
-        if (text := self._storage.read(NAME)) is None:
-            return None
-        try:
-            return parse_save(text)
-        except (ValueError, RecursionError) as error:
-            # Named by its content, so that one kept text never replaces another. If this write
-            # fails, so does the caller's, and the original stays where it is.
-            digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
-            self._storage.write(f"{NAME}-kept-{digest}", text)
-            self._storage.write(NAME, format_save(self.saved))
-            self.trouble = "newer" if isinstance(error, NewerSaveError) else "damaged"
-            return None
+    def _exchange(self) -> None:
+        parts = self._read()
+        table = join(parts)
+        stored = _from_table(table)
+        self.saved = self.saved.with_progress_of(stored)
+        if self.saved != self._written:
+            table = patched(table, self._written, self.saved)
+            changed = _from_table(table)
+            stored = changed.with_progress_of(self.saved)
+            table = patched(table, changed, stored)
+            self._write(split(table, to_plain(stored), parts[NAME].get("setup")))
+        latest = stored.with_progress_of(self.saved)
+        self.saved = replace(latest, settings=self.saved.settings, setup=self.saved.setup)
+        self._written = self.saved
+
+    def _read(self) -> dict[str, Table]:
+        """A part that is missing or unreadable is made from what this window last stored."""
+        written = to_plain(self._written)
+        parts = split(written, written, None)
+        for name in parts:
+            if (text := self._storage.read(name)) is None:
+                continue
+            try:
+                parts[name] = _parse_table(text)
+            except ValueError as error:
+                # Named by its content, so that one kept text never replaces another. If this write
+                # fails, so does the caller's, and the original stays where it is.
+                digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
+                self._storage.write(f"{NAME}-kept-{digest}", text)
+                self._write({name: parts[name]})
+                self.trouble = "newer" if isinstance(error, NewerSaveError) else "damaged"
+        return parts
+
+    def _write(self, parts: dict[str, Table]) -> None:
+        for name, table in parts.items():
+            if (text := json.dumps(table, indent=1)) != self._storage.read(name):
+                self._storage.write(name, text)

@@ -1,6 +1,7 @@
 import json
 from contextlib import nullcontext
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from game.formats import bundled
 from game.formats.saves import Saved, SaveFile, Settings, format_save, parse_save
 from tests.play.layouts import SWEEP
 
+SAMPLES = Path(__file__).with_name("samples")
 FULL = Saved(
     settings=Settings(language="ja", sound=False, volume=30, keys={"up": "KeyI"}),
     records={"classic": 8000},
@@ -79,11 +81,6 @@ def test_a_scene_that_is_no_set_up_does_not_cost_the_records():
         ("null", "damaged"),
         pytest.param("[" * 100_000, "damaged", id="nested"),
         (edited(version=0), "damaged"),
-        (edited(records={"classic": "many"}), "damaged"),
-        (edited(stage_reached=4), "damaged"),
-        (edited(settings={}), "damaged"),
-        (edited(setup={"ball": 3}), "damaged"),
-        (format_save(FULL).replace('"volume": 30', '"volume": 300'), "damaged"),
         (edited(version=2), "newer"),
         ('{"version": 7, "all": "different"}', "newer"),
     ],
@@ -94,7 +91,7 @@ def test_an_unreadable_save_is_kept_aside_and_the_game_starts(text, trouble):
     save = SaveFile(storage)
     assert (save.saved, save.trouble) == (Saved(), trouble)
     save.update(record("classic", 5))
-    assert [kept for name, kept in storage.texts.items() if name != "save"] == [text]
+    assert [kept for name, kept in storage.texts.items() if "kept" in name] == [text]
     again = SaveFile(storage)
     assert (again.saved.records, again.trouble) == ({"classic": 5}, None)
 
@@ -147,3 +144,67 @@ def test_two_windows_keep_each_others_records_and_settings():
     both = {"classic": 8000, "shuffle": 700}
     assert SaveFile(storage).saved == replace(FULL, records=both)
     assert second.saved.records == both
+
+
+def test_records_come_fresh_from_storage_and_settings_stay_this_windows():
+    storage = MemoryStorage()
+    here, there = SaveFile(storage), SaveFile(storage)
+    there.update(record("classic", 2228))
+    there.update(toggle_sound)
+    assert here.refresh() == Saved(records={"classic": 2228})
+    assert SaveFile(storage).saved.settings.sound is False
+
+
+def test_a_change_that_storage_refused_is_stored_with_the_next():
+    storage = MemoryStorage()
+    save = SaveFile(storage)
+    storage.is_denied = True
+    save.update(toggle_sound)
+    storage.is_denied = False
+    save.update(record("classic", 5))
+    assert SaveFile(storage).saved.settings.sound is False
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("\ufeff" + format_save(FULL), FULL),
+        (edited(settings={"language": "ja"}), replace(FULL, settings=Settings(language="ja"))),
+        (edited(settings=3), replace(FULL, settings=Settings())),
+        (edited(records={"classic": 8000, "shuffle": "many"}), FULL),
+        (edited(stage_reached=4), replace(FULL, stage_reached=0)),
+        (edited(setup={"ball": 3}), replace(FULL, setup=None)),
+        (
+            edited(settings={"volume": 300, "keys": {"up": "\0"}}),
+            replace(FULL, settings=Settings()),
+        ),
+    ],
+    ids=range(7),
+)
+def test_an_odd_value_costs_only_itself(text, expected):
+    storage = MemoryStorage(save=text)
+    save = SaveFile(storage)
+    assert (save.saved, save.trouble) == (expected, None)
+    save.update(toggle_sound)
+    assert SaveFile(storage).saved == toggle_sound(expected)
+
+
+def test_what_a_later_release_added_outlives_this_release_and_the_first():
+    later_setup = {"ball": [], "wormhole": 1}
+    storage = MemoryStorage(save=edited(settings={"haptics": 3}, pets=["cat"], setup=later_setup))
+    SaveFile(storage).update(toggle_sound)
+    # The first release rewrites the base with only the keys that it knows.
+    storage.texts["save"] = (SAMPLES / "save-1.json").read_text()
+    SaveFile(storage).update(toggle_sound)
+    additions = json.loads(storage.texts["save-additions"])
+    assert (additions["settings"]["haptics"], additions["pets"]) == (3, ["cat"])
+    assert additions["setup"] == later_setup
+
+
+def test_the_base_has_exactly_the_keys_that_the_first_release_reads():
+    storage = MemoryStorage(save=edited(settings={"haptics": 3}, pets=["cat"]))
+    SaveFile(storage).update(toggle_sound)
+    base = json.loads(storage.texts["save"])
+    released = json.loads((SAMPLES / "save-1.json").read_text())
+    assert (base.keys(), base["settings"].keys()) == (released.keys(), released["settings"].keys())
+    assert parse_save(storage.texts["save"]).setup == FULL.setup
