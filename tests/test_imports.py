@@ -12,19 +12,21 @@ MAY_USE = {
     "physics": set(),
     "play": {"physics"},
     "formats": {"physics", "play"},
-    "lab": {"physics", "play", "formats"},
+    "exact": {"physics"},
+    "lab": {"physics", "play", "formats", "exact"},
     "ui": {"physics", "play", "formats", "lab", "pygame"},
     "host": {"formats", "ui", "pygame", "js", "platformdirs", "filelock"},
     "analysis": {"physics", "play", "formats", "lab", "numpy", "matplotlib", "sympy", "mpmath"},
     "cli": {"physics", "play", "formats", "lab", "analysis", "host"},
 }
+MAY_USE["analysis"].add("exact")
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
 UI_ORDER = [
     *("graphics", "audio", "toolkit", "views", "screens", "screens.dialogs", "screens.play"),
     *("screens.workshop", "screens.lab", "screens.title", "shell"),
 ]
-PLAYING = ("physics", "play", "formats", "lab", "ui")
+PLAYING = ("physics", "play", "formats", "exact", "lab", "ui")
 
 
 def layer_of(path):

@@ -3,15 +3,16 @@
 import tomllib
 from bisect import bisect_right
 from decimal import Decimal
-from fractions import Fraction
-from itertools import combinations
 from operator import itemgetter
 from typing import Any
 
-from game.analysis.exact_contacts import Body, Contact, Line, PairContact, Wait, WallContact
+import sympy
+
 from game.analysis.report import Report
 from game.analysis.run import Collision, LimitError, OnProgress
-from game.analysis.surds import ZERO, Exact, Roots, coefficients, written
+from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
+from game.exact.rational import Rational
+from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients
 from game.formats.numbers import match_expression
 from game.physics import World
 from game.physics.laws import LAWS
@@ -80,38 +81,23 @@ class ExactRun:
         return number
 
     def _contacts_in_order(self, table: dict[str, Any]) -> list[Contact]:
-        """As in the engine: each ball's walls, the box first, and then the pairs."""
-        lines: list[Line] = []
-        if "box" in table:
-            x, y = (self._read(side) / 2 for side in table["box"])
-            lines = [([-x, -y], [-x, y]), ([x, -y], [x, y]), ([-x, -y], [x, -y]), ([-x, y], [x, y])]
+        lines: list[Line] = box_lines(*map(self._read, table["box"])) if "box" in table else []
         for wall in table.get("wall", []):
             lines.append((list(map(self._read, wall["from"])), list(map(self._read, wall["to"]))))
         contacts: list[Contact] = []
-        for index, body in enumerate(self._bodies):
-            for line in lines:
-                contacts.append(WallContact(index, body, line, self._roots))
-                self._check_size()  # a slanted wall's length may be a new root
-        pairs = combinations(range(len(self._bodies)), 2)
-        return contacts + [PairContact(i, j, LAWS[self.world.collisions]) for i, j in pairs]
+        law = LAWS[self.world.collisions]
+        for contact in contacts_in_order(self._bodies, lines, law, self._roots):
+            contacts.append(contact)
+            self._check_size()  # a slanted wall's length may be a new root
+        return contacts
 
     def _solve(self) -> None:
         while not self._solved:
-            wait, contact = self._next_contact()
+            wait, contact = next_contact(self._contacts, self._bodies, self._until - self._t)
             self._move(wait.base - self._roots.sqrt(wait.square))
             if contact:
                 self._collide(contact)
             self._solved = contact is None
-
-    def _next_contact(self) -> tuple[Wait, Contact | None]:
-        """The first of the soonest contacts and the wait for it, or else the time that is left."""
-        soonest, first = Wait(self._until - self._t), None
-        for contact in self._contacts:
-            if wait := contact.wait(self._bodies):
-                order = wait.compare(soonest)
-                if order < 0 or (order == 0 and first is None):
-                    soonest, first = wait, contact
-        return soonest, first
 
     def _move(self, dt: Exact) -> None:
         self._t += dt
@@ -147,10 +133,22 @@ class ExactRun:
         )
 
 
-def _fraction(value: Decimal) -> Fraction:
+def written(number: Exact) -> str:
+    """Such as "8*sqrt(3)/3", which `sympy.sympify` reads back."""
+    return str(_to_sympy(number))
+
+
+def _to_sympy(number: Exact) -> object:
+    if isinstance(number, Surd):
+        root = sympy.sqrt(_to_sympy(number.root.square))
+        return _to_sympy(number.a) + sympy.expand_mul(_to_sympy(number.b) * root)
+    return sympy.Rational(number.numerator, number.denominator)
+
+
+def _fraction(value: Decimal) -> Rational:
     if abs(int(value.as_tuple().exponent)) > MAX_WRITTEN_EXPONENT:
         raise ValueError(f"{value:.3g} has too many digits for exact arithmetic")
-    return Fraction(value)
+    return Rational(*value.as_integer_ratio())
 
 
 def _bits(number: Exact) -> int:

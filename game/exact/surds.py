@@ -1,21 +1,20 @@
 """Exact numbers made of fractions and square roots, nested to any depth.
 
-SymPy writes them out, but does not compute with them: its simplification of nested roots has no
-bound on its time, and cannot always tell a zero. Here each number has one form, a + b·√r with a, b
-and r made of earlier roots only, so every sign is decided exactly in a known number of steps.
+SymPy would not do for this: its simplification of nested roots has no bound on its time, and
+cannot always tell a zero. Here each number has one form, a + b·√r with a, b and r made of earlier
+roots only, so every sign is decided exactly in a known number of steps.
 """
 
 from dataclasses import dataclass
-from fractions import Fraction
 from math import isqrt
 from typing import TypeAlias
 
-import sympy
+from game.exact.rational import Rational
 
-Exact: TypeAlias = "Fraction | Surd"
-_Operand: TypeAlias = "int | Fraction | Surd"
+Exact: TypeAlias = "Rational | Surd"
+_Operand: TypeAlias = "int | Rational | Surd"
 
-ZERO, ONE = Fraction(0), Fraction(1)
+ZERO, ONE = Rational(0), Rational(1)
 
 _SCALE = 1 << 400
 """A root's approximation is a whole number of these parts: ample for rounding to a float."""
@@ -27,7 +26,7 @@ class Root:
 
     level: int
     square: Exact
-    approximation: Fraction
+    approximation: Rational
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,9 @@ class Roots:
     def sqrt(self, square: Exact) -> Exact:
         if (known := self._find(square, len(self._roots))) is not None:
             return known
-        top, bottom = _approximate(square).as_integer_ratio()
-        approximation = Fraction(isqrt(top * bottom * _SCALE * _SCALE), bottom * _SCALE)
+        near = _approximate(square)
+        top, bottom = near.numerator, near.denominator
+        approximation = Rational(isqrt(top * bottom * _SCALE * _SCALE), bottom * _SCALE)
         self._roots.append(Root(len(self._roots), square, approximation))
         return Surd(ZERO, ONE, self._roots[-1])
 
@@ -99,8 +99,8 @@ class Roots:
         if sign(square) < 0:
             return None
         if not count:
-            assert isinstance(square, Fraction)
-            guess = Fraction(isqrt(square.numerator), isqrt(square.denominator))
+            assert isinstance(square, Rational)
+            guess = Rational(isqrt(square.numerator), isqrt(square.denominator))
             return guess if guess * guess == square else None
         # (c + d·√r)² = a + b·√r means c² + d²·r = a and 2·c·d = b.
         root = self._roots[count - 1]
@@ -133,36 +133,24 @@ def sign_with_root(a: Exact, b: Exact, square: Exact) -> int:
     return first * sign(a * a - b * b * square)
 
 
-def coefficients(number: Exact) -> list[Fraction]:
+def coefficients(number: Exact) -> list[Rational]:
     """The fraction in each of the number's terms."""
     if isinstance(number, Surd):
         return coefficients(number.a) + coefficients(number.b)
     return [number] if number else []
 
 
-def written(number: Exact) -> str:
-    """Such as "8*sqrt(3)/3", which `sympy.sympify` reads back."""
-    return str(_to_sympy(number))
-
-
-def _to_sympy(number: Exact) -> object:
-    if isinstance(number, Surd):
-        root = sympy.sqrt(_to_sympy(number.root.square))
-        return _to_sympy(number.a) + sympy.expand_mul(_to_sympy(number.b) * root)
-    return sympy.Rational(number.numerator, number.denominator)
-
-
 def _split(number: _Operand, root: Root) -> tuple[Exact, Exact]:
     if isinstance(number, Surd) and number.root is root:
         return number.a, number.b
-    return Fraction(number) if isinstance(number, int) else number, ZERO
+    return Rational(number) if isinstance(number, int) else number, ZERO
 
 
 def _join(a: Exact, b: Exact, root: Root) -> Exact:
     return Surd(a, b, root) if b else a
 
 
-def _approximate(number: Exact) -> Fraction:
+def _approximate(number: Exact) -> Rational:
     if isinstance(number, Surd):
         return _approximate(number.a) + _approximate(number.b) * number.root.approximation
     return number

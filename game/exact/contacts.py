@@ -1,9 +1,10 @@
 """Balls and contacts without gravity, in exact numbers, under the game's own collision laws."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from game.analysis.surds import ONE, ZERO, Exact, Roots, sign, sign_with_root
+from game.exact.surds import ONE, ZERO, Exact, Roots, sign, sign_with_root
 from game.physics.laws import Law, reflect
 
 Line = tuple[Sequence[Exact], Sequence[Exact]]
@@ -92,3 +93,32 @@ class PairContact:
 
 
 Contact = WallContact | PairContact
+
+
+def box_lines(width: Exact, height: Exact) -> list[Line]:
+    x, y = width / 2, height / 2
+    return [([-x, -y], [-x, y]), ([x, -y], [x, y]), ([-x, -y], [x, -y]), ([-x, y], [x, y])]
+
+
+def contacts_in_order(
+    bodies: list[Body], lines: list[Line], law: Law, roots: Roots
+) -> Iterator[Contact]:
+    """As in the engine: each ball's walls, and then the pairs."""
+    for index, body in enumerate(bodies):
+        for line in lines:
+            yield WallContact(index, body, line, roots)
+    for i, j in combinations(range(len(bodies)), 2):
+        yield PairContact(i, j, law)
+
+
+def next_contact(
+    contacts: list[Contact], bodies: list[Body], time_left: Exact
+) -> tuple[Wait, Contact | None]:
+    """The first of the soonest contacts and the wait for it, or else the time that is left."""
+    soonest, first = Wait(time_left), None
+    for contact in contacts:
+        if wait := contact.wait(bodies):
+            order = wait.compare(soonest)
+            if order < 0 or (order == 0 and first is None):
+                soonest, first = wait, contact
+    return soonest, first
