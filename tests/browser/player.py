@@ -72,11 +72,17 @@ class Player:
         self.tab.run("host.poll(); app.__init__(host)")
         self.tab.problems.clear()
         self.frames()
+        self.look()
 
     # Time.
 
     def frames(self, count=1, seconds=0):
         self.tab.frame.evaluate("([count, seconds]) => runFrames(count, seconds)", [count, seconds])
+
+    def look(self):
+        """Take the moment that a deliberate press takes, while the game's clock stands still."""
+        self.tab.run("app.dispatcher.update(1)")
+        self.frames()
 
     def wait(self, seconds, rate=10):
         self.frames(round(seconds * rate), 1 / rate)
@@ -136,6 +142,7 @@ class Player:
         for key in keys:
             self.keyboard.press(key)
             self.frames()
+            self.look()
 
     def hold(self, key, seconds):
         self.keyboard.down(key)
@@ -144,11 +151,13 @@ class Player:
 
     def tap(self, *names):
         """With a finger, or with the mouse on a device that has no touch."""
+        self.look()
         for name in names:
             (self.page.touchscreen.tap if self.tab.touch else self.page.mouse.click)(
                 *self.place(name)
             )
             self.frames()
+            self.look()
 
     def resize(self, width, height, ratio):
         self.tab.resize(width, height, ratio)

@@ -31,6 +31,7 @@ def run(events, seed):
         return rng.uniform(-20, host.size[0] + 20), rng.uniform(-20, host.size[1] + 20)
 
     for _ in range(events):
+        player.app.dispatcher.update(rng.choice([0, 1, 1]))  # one press in three is hasty
         roll, finger = rng.random(), rng.randrange(3)
         if roll < 0.4:
             place = somewhere()

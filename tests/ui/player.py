@@ -103,8 +103,22 @@ class Player:
         return [w.text for w, _ in self.app.layers() if isinstance(w, Label | Button)]
 
     def send(self, *inputs):
+        """After a look at the screen. The game's clock stands still, so tests can count ticks."""
+        self.app.dispatcher.update(1)
+        self.rush(*inputs)
+
+    def rush(self, *inputs):
+        """With no look at the screen first, as the second half of a double tap."""
         self.host.inputs += inputs
         self.app.frame(0)
+
+    def tap_blindly(self, place, times=2, interval=0.15):
+        """At one place, whatever comes to lie there."""
+        x, y = (part * self.app.display.page.zoom for part in place)
+        self.send()
+        for finger in range(times):
+            self.rush(*(Pointer(finger, phase, x, y, touch=True) for phase in ("down", "up")))
+            self.wait(interval, rate=20)
 
     def wait(self, seconds, rate=60):
         for _ in range(round(seconds * rate)):

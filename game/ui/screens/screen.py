@@ -3,18 +3,26 @@
 from typing import TYPE_CHECKING
 
 from game.formats.codes import Shared
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Widget
 
 if TYPE_CHECKING:
+    from game.ui.screens.navigator import Place
     from game.ui.screens.session import Session
 
 
 class Screen:
+    """Lists its widgets when asked, and hears of time and of input that no widget takes."""
+
     name: str
     """What the page's `data-screen` says while it is on top."""
     lets_back_screen_run = False
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
+    lets_retry_through = False
+    """For a dialog: whether the Retry key still restarts the screen behind."""
+    takes_text = False
+    """Whether `on_text` wants typing. An input method is switched on only then."""
 
     came_from: "Screen | None" = None
     """Where leaving leads, if not to the title."""
@@ -55,6 +63,14 @@ class Screen:
 
     def shared(self) -> Shared | None:
         """What Ctrl+C copies."""
+        return None
+
+    def bookmark(self) -> "Shared | Place | None":
+        """What to open again if the page is reloaded, or None for the title."""
+        return self.shared()
+
+    def arena(self, page: Page) -> Box | None:
+        """Where the ship flies, which no message may cover."""
         return None
 
     def on_key(self, name: str) -> bool:

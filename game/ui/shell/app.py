@@ -14,7 +14,6 @@ from game.ui.shell import inbox
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.shell.display import Display
 from game.ui.shell.places import PLACES
-from game.ui.toolkit import parts
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.inputs import Closed, Exposed, Input, Pointer
@@ -25,6 +24,8 @@ LONGEST_FRAME = 0.1
 
 
 class App:
+    """The whole game on one host. `frame` is one turn of its loop."""
+
     def __init__(self, host: Host, opening: Shared | None = None) -> None:
         pygame.font.init()
         self.host = host
@@ -53,6 +54,8 @@ class App:
         started = perf_counter()
         changed = self._take_input()
         changed |= self._let_time_pass(dt)
+        if self.dispatcher.idle:
+            self.session.flush()
         top = self.session.navigator.top
         moving = top.moving or self.dispatcher.pointers.dragging
         appeared = self._announced != (top, self.session.language)
@@ -73,7 +76,8 @@ class App:
         behind = stack[0].widgets(page) if len(stack) > 1 else []
         if stack[-1].lets_back_screen_run:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
-        toast = parts.toast(page, self.session.toast) if self.session.toast else []
+        arena = stack[-1].arena(page) if self.session.toast.text else None
+        toast = self.session.toast.widgets(page, arena)
         return [
             *((widget, PLAIN) for widget in behind),
             *self.dispatcher.with_looks(stack[-1].widgets(page)),
@@ -82,7 +86,10 @@ class App:
 
     def _take_input(self) -> bool:
         events = self.host.poll()
+        before = self.display.page
         resized = self.display.follow_viewport()
+        if self.display.page != before:
+            self.dispatcher.follow_resize(rotated=self.display.page.landscape != before.landscape)
         for event, following in zip_longest(events, events[1:]):
             match event:
                 case Pointer(pointer, "move") if _moves(following, pointer):
@@ -102,6 +109,7 @@ class App:
         changed = top.update(dt)
         if top.lets_back_screen_run:
             changed |= back.update(dt)
+        self.dispatcher.update(dt)
         return session.update(dt) or changed
 
 

@@ -1,23 +1,39 @@
 """Sends each input to whatever on the top screen it is meant for."""
 
+from collections.abc import Hashable
+
+from game.physics.world import Point
 from game.ui.screens.dialogs.help import HelpDialog
 from game.ui.screens.dialogs.sharing import copy_code
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.shell import inbox
 from game.ui.shell.display import Display
-from game.ui.toolkit.actions import DIRECTIONS, Action, is_gamepad
+from game.ui.toolkit.actions import DIRECTIONS, Action, bindings, is_gamepad
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.focus import Focus, shortcut
-from game.ui.toolkit.inputs import FileOpened, FocusLost, Input, Key, Pasted, Pointer, Typed
-from game.ui.toolkit.pointers import Pointers
-from game.ui.toolkit.widgets import PLAIN, Button, Control, Look, Widget
+from game.ui.toolkit.inputs import (
+    FileOpened,
+    FocusLost,
+    Input,
+    Key,
+    KeyHeld,
+    Pasted,
+    Pointer,
+    Typed,
+)
+from game.ui.toolkit.pointers import Pointers, control_at
+from game.ui.toolkit.press_guard import PressGuard
+from game.ui.toolkit.widgets import PLAIN, Button, Control, DragArea, Look, Widget
 
 
 class Dispatcher:
+    """Holds the state of the keys, the pointers and the focus, and routes input by it."""
+
     def __init__(self, session: Session, display: Display) -> None:
         self._session, self._display = session, display
         self.pointers = Pointers(session.steering, self._press)
+        self.guard = PressGuard()
         self._screen: Screen | None = None
         self._focuses: dict[Screen, Focus] = {}
         self.focus = Focus()
@@ -29,7 +45,23 @@ class Dispatcher:
             self._screen = stack[-1]
             self._focuses = {screen: self._focuses.get(screen) or Focus() for screen in stack}
             self.focus = self._focuses[stack[-1]]
-            self.pointers.let_go()
+            self.pointers.cancel_all()
+            self.guard.note_new_screen()
+
+    @property
+    def idle(self) -> bool:
+        """Whether the player is between gestures: nothing is dragged and no arrow is held."""
+        return not self.pointers.dragging and self._session.steering.idle
+
+    def update(self, dt: float) -> None:
+        self._follow_top_screen()
+        self.guard.update(dt)
+
+    def follow_resize(self, rotated: bool) -> None:
+        """Everything has moved, so a finger that stays put would seem to have jumped."""
+        self.pointers.cancel_all()
+        if rotated:
+            self._session.navigator.top.on_focus_lost()
 
     def with_looks(self, widgets: list[Widget]) -> list[Layer]:
         self._follow_top_screen()
@@ -52,20 +84,19 @@ class Dispatcher:
 
     def handle(self, event: Input) -> None:
         self._follow_top_screen()
-        session, focus = self._session, self.focus
+        session = self._session
         screen = session.navigator.top
         match event:
             case Key(name, down=True):
-                if not screen.on_key(name) and (action := session.bindings.get(name)):
-                    session.steering.hold(name, [action])
-                    self._act(action, is_gamepad(name))
+                session.steering.hold_key(name)
+                if not screen.on_key(name):
+                    self._take_key(name)
             case Key(name):
-                session.steering.release(name)
-            case Pointer(pointer, phase, x, y, touch):
-                if phase == "down":
-                    focus.id = None
-                zoom = self._display.page.zoom
-                self.pointers.handle(pointer, phase, x / zoom, y / zoom, touch, self.controls())
+                session.steering.release_key(name)
+            case KeyHeld(name):
+                session.steering.hold_key(name)
+            case Pointer():
+                self._take_pointer(event)
             case Typed(text):
                 screen.on_text(text)
             case Pasted(text) if not screen.on_text(text):
@@ -74,22 +105,58 @@ class Dispatcher:
                 inbox.open_file(session, name, content)
             case FocusLost():
                 session.flush()
-                session.steering.release_all()
-                self.pointers.let_go()
+                session.steering.release_keyboard()
+                self.pointers.cancel_all()
                 screen.on_focus_lost()
 
-    def _act(self, action: Action, from_gamepad: bool) -> None:
+    def _take_pointer(self, event: Pointer) -> None:
+        screen, controls = self._session.navigator.top, self.controls()
+        zoom = self._display.page.zoom
+        place = event.x / zoom, event.y / zoom
+        under = control_at(controls, place)
+
+        def target_at(point: Point) -> Hashable:
+            control = control_at(controls, point)
+            return screen, control.id if control else None
+
+        if event.phase == "down":
+            self.focus.id = None
+            steers = isinstance(under, DragArea) or (isinstance(under, Button) and under.holds)
+            if steers and screen.ship_in_play:
+                self.guard.note_steering(event.id, place, target_at(place))
+            elif not self.guard.admits(event.id, place, target_at):
+                return
+        elif event.phase != "move":
+            self.guard.lift(event.id)
+        self.pointers.handle(event.id, event.phase, place, event.touch, under)
+
+    def _take_key(self, name: str) -> None:
+        session = self._session
+        screen, action = session.navigator.top, session.bindings.get(name)
+        if action is None:
+            if name in bindings(session.settings.keys, keyboard_steers=True):
+                session.notify(session.say("keys.keyboard_off"))
+        elif action not in DIRECTIONS:
+            if action is not Action.FOCUS:
+                self.guard.note_choice()
+                self._act(action, name)
+        elif screen.ship_in_play:
+            self.guard.note_steering_key()
+        elif self.guard.admits_direction_key():
+            self._act(action, name)
+
+    def _act(self, action: Action, key: str) -> None:
         session, focus = self._session, self.focus
         screen = session.navigator.top
-        if screen.ship_in_play and (action in DIRECTIONS or action is Action.FOCUS):
-            return
         controls = self.controls()
         focused = focus.control(controls)
         # Where the D-pad moves a ball, it moves the focus instead while a control has the focus.
-        pad_in_menu = from_gamepad and focused is not None and screen.uses_arrows
+        pad_in_menu = is_gamepad(key) and focused is not None and screen.uses_arrows
         if action in DIRECTIONS:
+            if pad_in_menu:
+                session.steering.release_key(key)  # or the ball would move with the focus
+                session.steering.forget()
             if pad_in_menu or not screen.uses_arrows:
-                session.steering.release_all()
                 focus.move(controls, *DIRECTIONS[action])
         elif action is Action.NEXT:
             focus.cycle(controls, -1 if session.steering.holds(Action.FOCUS) else 1)
@@ -103,13 +170,15 @@ class Dispatcher:
             self._act_anywhere(action)
 
     def _act_anywhere(self, action: Action) -> None:
-        """Shortcuts that work through any dialog."""
+        """Shortcuts that work through dialogs."""
         session = self._session
-        back = session.navigator.base
-        if action is Action.RETRY and (retry := shortcut(self.controls(back), action)):
-            session.navigator.show(back)
-            self._press(retry)
-        elif action is Action.COPY and (shared := back.shared()):
+        base, *dialogs = session.navigator.stack
+        if action is Action.RETRY:
+            retry = shortcut(self.controls(base), action)
+            if retry and all(dialog.lets_retry_through for dialog in dialogs):
+                session.navigator.show(base)
+                self._press(retry)
+        elif action is Action.COPY and (shared := base.shared()):
             copy_code(session, shared)
         elif action is Action.MUTE:
             session.change_settings(sound=not session.settings.sound)

@@ -1,5 +1,6 @@
 """What keys and gamepad buttons mean."""
 
+import re
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
@@ -32,6 +33,9 @@ REBINDABLE = {
     Action.FOCUS: "ShiftLeft",
     Action.PAUSE: "KeyP",
     Action.RETRY: "KeyR",
+    Action.SWITCH_BALL: "KeyB",
+    Action.MUTE: "KeyM",
+    Action.HELP: "KeyH",
 }
 RESERVED = {
     "Enter": Action.CONFIRM,
@@ -60,18 +64,37 @@ _UNLESS_REBOUND = {
     "Space": Action.CONFIRM,
     "NumpadEnter": Action.CONFIRM,
     "ShiftRight": Action.FOCUS,
-    "KeyB": Action.SWITCH_BALL,
-    "KeyM": Action.MUTE,
-    "KeyH": Action.HELP,
 }
+_SYSTEM_KEYS = re.compile(r"(Control|Alt|Meta|OS)(Left|Right)|F\d+")
+_KEY_NAME = re.compile(r"[A-Z][A-Za-z0-9]{0,23}")
 
 
 def is_gamepad(key: str) -> bool:
     return key.startswith("Pad")
 
 
+def can_bind(key: str) -> bool:
+    """Not a key that menus need, nor one that starts the system's or the browser's shortcuts."""
+    return _is_key_name(key) and key not in RESERVED and not _SYSTEM_KEYS.fullmatch(key)
+
+
+def _is_key_name(key: str) -> bool:
+    return bool(_KEY_NAME.fullmatch(key))
+
+
 def chosen_keys(rebound: Mapping[str, str]) -> dict[Action, str]:
-    return {action: rebound.get(action, default) for action, default in REBINDABLE.items()}
+    """A key of its own for every action, whatever a save holds."""
+    keys = dict(REBINDABLE)
+    for action in REBINDABLE:
+        key = rebound.get(action, "")
+        if _is_key_name(key) and key not in RESERVED:
+            keys = _swapped(keys, action, key)
+    return keys
+
+
+def _swapped(keys: Mapping[Action, str], action: Action, key: str) -> dict[Action, str]:
+    others = {other: keys[action] if used == key else used for other, used in keys.items()}
+    return others | {action: key}
 
 
 def bindings(rebound: Mapping[str, str], keyboard_steers: bool) -> dict[str, Action]:
@@ -85,10 +108,8 @@ def bindings(rebound: Mapping[str, str], keyboard_steers: bool) -> dict[str, Act
 
 def rebind(rebound: Mapping[str, str], action: Action, key: str) -> dict[str, str]:
     """Give `key` to `action`. An action that had that key gets the old one in exchange."""
-    keys = chosen_keys(rebound)
-    swapped = {other: keys[action] if used == key else used for other, used in keys.items()}
-    swapped[action] = key
-    return {str(name): used for name, used in swapped.items() if used != REBINDABLE[name]}
+    keys = _swapped(chosen_keys(rebound), action, key)
+    return {str(name): used for name, used in keys.items() if used != REBINDABLE[name]}
 
 
 def key_label(key: str) -> str:

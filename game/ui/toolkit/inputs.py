@@ -18,6 +18,13 @@ class Key:
 
 
 @dataclass(frozen=True)
+class KeyHeld:
+    """A key turns out to be down, though its press went elsewhere. It steers and does no more."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Typed:
     """Characters typed, after the keyboard layout has had its say."""
 
@@ -65,4 +72,4 @@ class Closed:
     """The window was closed."""
 
 
-Input = Key | Typed | Pointer | Pasted | FileOpened | FocusLost | Exposed | Closed
+Input = Key | KeyHeld | Typed | Pointer | Pasted | FileOpened | FocusLost | Exposed | Closed

@@ -7,7 +7,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT, Colour
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.page import PAD_SIZE, PANEL_WIDTH, Page
+from game.ui.toolkit.page import PAD_SIZE, PANEL_WIDTH
 from game.ui.toolkit.widgets import Button, Label, Plate, Widget
 
 _ARROWS: dict[str, tuple[Action, ...]] = {
@@ -54,10 +54,10 @@ def stepper(
     more, middle = rest.right(ROW)
     above, below = middle.centred(middle.w, ROW - 2 * UNIT).top(2.6 * UNIT)
     return [
-        Button(less, f"{name}-down", on_press=lambda: step(-1), icon="minus"),
+        Button(less, f"{name}-down", on_press=lambda: step(-1), icon="minus", name=f"{caption} −"),
         Label(above, caption, theme.SMALL, theme.MUTED),
         Label(below, value, theme.CONTROL),
-        Button(more, f"{name}-up", on_press=lambda: step(1), icon="plus"),
+        Button(more, f"{name}-up", on_press=lambda: step(1), icon="plus", name=f"{caption} +"),
     ]
 
 
@@ -86,8 +86,3 @@ def notice(view: Box, text: str, at_top: bool = False) -> list[Widget]:
         Plate(box, theme.PANEL, theme.EDGE),
         Label(box.inset(UNIT, 2), text, theme.BODY, theme.YELLOW),
     ]
-
-
-def toast(page: Page, text: str) -> list[Widget]:
-    box = page.safe.top(4 * ROW)[0].centred(1.3 * PANEL_WIDTH, ROW + LINE / 2)
-    return [Plate(box, theme.RAISED, theme.BLUE), Label(box.inset(2 * UNIT, 2), text)]

@@ -1,52 +1,73 @@
 """Gathers keys, on-screen arrows and dragging into the one input of a tick."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable, Mapping
 
 from game.physics.world import Point
 from game.play import ship
 from game.play.dodge import Dodge
 from game.play.ship import FULL, Steer
-from game.ui.toolkit.actions import DIRECTIONS, Action
+from game.ui.toolkit.actions import DIRECTIONS, Action, is_gamepad
 
 
 class Steering:
+    """Knows what is held down, on whatever screen it went down."""
+
     def __init__(self) -> None:
-        self._held: dict[Hashable, frozenset[Action]] = {}
+        self.bindings: Mapping[str, Action] = {}
+        self._keys: set[str] = set()
+        self._pointers: dict[int, frozenset[Action]] = {}
         self._tapped: set[Action] = set()
-        self._owed: Point = (0.0, 0.0)
+        self._drag_left: Point = (0.0, 0.0)
         self._finger: Point = (0.0, 0.0)
 
-    def hold(self, source: Hashable, actions: Iterable[Action]) -> None:
-        """`source` is a key's name or a pointer's id."""
-        self._held[source] = held = frozenset(actions)
-        self._tapped |= held  # a tap that ends before the next tick still counts
+    def hold_key(self, name: str) -> None:
+        self._keys.add(name)
+        if action := self.bindings.get(name):
+            self._tapped.add(action)  # a tap that ends before the next tick still counts
 
-    def release(self, source: Hashable) -> None:
-        self._held.pop(source, None)
+    def release_key(self, name: str) -> None:
+        self._keys.discard(name)
 
-    def release_all(self) -> None:
-        self._held.clear()
+    def release_keyboard(self) -> None:
+        """Without the focus a key's release goes unheard. A gamepad's does not."""
+        self._keys = set(filter(is_gamepad, self._keys))
         self.forget()
+
+    def hold(self, pointer: int, actions: Iterable[Action]) -> None:
+        self._pointers[pointer] = frozenset(actions)
+        self._tapped |= self._pointers[pointer]
+
+    def release(self, pointer: int) -> None:
+        self._pointers.pop(pointer, None)
+
+    def _held(self) -> set[Action]:
+        by_keys = {self.bindings[key] for key in self._keys if key in self.bindings}
+        return by_keys.union(*self._pointers.values())
+
+    @property
+    def idle(self) -> bool:
+        """Whether no direction is held."""
+        return self._held().isdisjoint(DIRECTIONS)
 
     def forget(self) -> None:
         """Drop input that no tick has used."""
         self._tapped.clear()
-        self._owed = (0.0, 0.0)
+        self._drag_left = (0.0, 0.0)
 
     def holds(self, action: Action) -> bool:
-        return any(action in actions for actions in self._held.values())
+        return action in self._held()
 
     def follow_finger(self, phase: str, place: Point) -> None:
-        """The ship is owed each movement of the finger, whose `place` is in world units."""
+        """The ship repeats each movement of the finger, whose `place` is in world units."""
         if phase in ("move", "up"):
             (x, y), (last_x, last_y) = place, self._finger
-            self._owed = self._owed[0] + x - last_x, self._owed[1] + y - last_y
+            self._drag_left = self._drag_left[0] + x - last_x, self._drag_left[1] + y - last_y
         else:
             self.forget()
         self._finger = place
 
     def take_arrows(self) -> Steer:
-        actions = self._tapped.union(*self._held.values())
+        actions = self._tapped | self._held()
         self._tapped = set()
         pushes = [DIRECTIONS[action] for action in actions if action in DIRECTIONS]
         x, y = sum(x for x, _ in pushes), sum(y for _, y in pushes)
@@ -55,12 +76,12 @@ class Steering:
     def take(self, dodge: Dodge) -> Steer:
         """The arrows, or else a step toward where the finger's movement has sent the ship."""
         steer = self.take_arrows()
-        if steer.x or steer.y or self._owed == (0, 0):
-            self._owed = (0.0, 0.0)
+        if steer.x or steer.y or self._drag_left == (0, 0):
+            self._drag_left = (0.0, 0.0)
             return steer
         x, y = dodge.ship
-        target = ship.confine((x + self._owed[0], y + self._owed[1]), dodge.in_ring)
+        target = ship.confine((x + self._drag_left[0], y + self._drag_left[1]), dodge.in_ring)
         steer = ship.steer_toward(dodge.ship, target)
         x, y = ship.move(dodge.ship, steer, dodge.in_ring)
-        self._owed = target[0] - x, target[1] - y
+        self._drag_left = target[0] - x, target[1] - y
         return steer

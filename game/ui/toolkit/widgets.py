@@ -97,10 +97,30 @@ class Picture(Widget):
 
 
 @dataclass
+class Description(Widget):
+    """Invisible. A screen reader says `text` in place of the labels and pictures in the box."""
+
+    text: str
+
+    def draw(self, pen: Pen, look: Look) -> None:
+        """It is only heard."""
+
+
+@dataclass
+class Table(Description):
+    """Invisible. Tells a screen reader that the labels in the box are a table, named `text`."""
+
+    rows: tuple[tuple[str, ...], ...]
+    """The first row and the first column are headings."""
+
+
+@dataclass
 class Control(Widget):
     """A widget that takes input. Its `id` tells it apart from frame to frame."""
 
     id: str
+    name: str = field(default="", kw_only=True)
+    """What a screen reader calls it, where its own words or its icon do not say enough."""
 
 
 @dataclass
@@ -161,6 +181,8 @@ class Button(Control):
 class Slider(Control):
     share: float
     on_slide: Callable[[float], object] = field(compare=False)
+    value: str = field(default="", kw_only=True)
+    """What a screen reader gives as its value, if not the share as a percentage."""
 
     @property
     def _track(self) -> Box:

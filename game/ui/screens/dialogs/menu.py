@@ -59,6 +59,7 @@ def dialog_buttons(session: Session, boxes: list[Box]) -> list[Widget]:
 
 class MenuDialog(Dialog):
     name = "pause"
+    lets_retry_through = True
     closing_keys = (Action.BACK, Action.PAUSE)
 
     def size(self, page: Page) -> tuple[float, float]:

@@ -53,6 +53,7 @@ class ResultDialog(Dialog):
     """`best` is the record before this run. Enter takes the first choice."""
 
     name = "result"
+    lets_retry_through = True
     closing_keys = ()  # a late press of Escape, meant as a pause, would throw the replay away
 
     def __init__(
