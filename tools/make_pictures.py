@@ -14,7 +14,7 @@ from game.analysis.routes import daring, find_route
 from game.analysis.track import follow
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
-from game.lab.study import Study
+from game.lab.scenario import Scenario
 from game.play import arena
 from game.play.courses import Course
 from game.ui.screens.lab.experiment import ExperimentScreen
@@ -64,7 +64,7 @@ def film_play(app: App, studio: Studio) -> None:
 
 def photograph_lab(app: App, studio: Studio) -> None:
     studio.size = Viewport(1040, 620)
-    lab = ExperimentScreen(app.session, Study.of(EXPERIMENTS["oblique-unequal"]))
+    lab = ExperimentScreen(app.session, Scenario.of(EXPERIMENTS["oblique-unequal"]))
     app.session.navigator.show(lab)
     lab.playback.toggle()
     run_for(app, 6.5)

@@ -44,6 +44,8 @@ class Saved:
     records: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
     stage_reached: Annotated[int, between(0, STAGES), Merged(max)] = 0
     setup: Annotated[Scene, Valid(is_arena)] | None = None
+    experiments: dict[str, str] = field(default_factory=dict)
+    """The share code of each Lab experiment whose values were changed."""
 
     def with_progress_of(self, other: "Saved") -> "Saved":
         result: Saved = merged(self, other)

@@ -1,1 +1,1 @@
-"""The Lab's experiments: their quantities, recordings, charts and formulas. No pygame."""
+"""The Lab's experiments: their parameters, timelines, charts and formulas. No pygame."""

@@ -8,7 +8,7 @@ from game.lab.experiment import Experiment
 from game.lab.impacts import Cradle, HeadOn, Oblique
 from game.lab.orbits import Orbits
 from game.lab.rattles import CountingPi, TennisBall
-from game.lab.study import Study
+from game.lab.scenario import Scenario
 from game.lab.triangle import Triangle
 from game.physics import WorldError
 from game.play.scene import Scene
@@ -16,7 +16,7 @@ from game.play.scene import Scene
 EXPERIMENTS: dict[str, Experiment] = {
     experiment.name: experiment
     for experiment in (
-        Orbits("periodic", clash_interval=1.71026),
+        Orbits("periodic"),
         Orbits("chaotic"),
         HeadOn("head-on-1-2"),
         HeadOn("head-on-1-3"),
@@ -24,35 +24,35 @@ EXPERIMENTS: dict[str, Experiment] = {
         Oblique("oblique-unequal"),
         Drop("drop-2-heavy-below"),
         Drop("drop-2-light-below"),
-        Drop("drop-3-heavy-below", impulses=6),
-        Drop("drop-3-light-below", impulses=13),
+        Drop("drop-3-heavy-below"),
+        Drop("drop-3-light-below"),
         Cradle("cradle"),
         Triangle("triangle"),
-        TennisBall("tennis-basketball", collisions=676),
+        TennisBall("tennis-basketball"),
         CountingPi("pi"),
     )
 }
 
 
-def study_of_trial(trial: Trial) -> Study:
+def scenario_of_code(trial: Trial) -> Scenario:
     """Raises CodeError unless the Lab could have made `trial`."""
     if (experiment := EXPERIMENTS.get(trial.experiment)) is None:
         raise CodeError("newer")
-    ranges = {q.key: (q.low, q.high) for q in experiment.quantities()}
+    ranges = {q.key: (q.low, q.high) for q in experiment.parameters()}
     for key, value in trial.values.items():
         if key not in ranges:
             raise CodeError("newer")
         if not ranges[key][0] <= value <= ranges[key][1]:
             raise CodeError("altered")
     try:
-        return Study.of(experiment, trial.values, trial.collisions)
+        return Scenario.of(experiment, trial.values, trial.collisions)
     except WorldError:
         raise CodeError("altered") from None
 
 
-def study_of_scene(scene: Scene) -> Study:
+def scenario_of_scene(scene: Scene) -> Scenario:
     """A bundled scene opens as its experiment."""
     for name, experiment in EXPERIMENTS.items():
         if bundled.scene(name) == scene:
-            return Study.of(experiment)
-    return Study(scene)
+            return Scenario.of(experiment)
+    return Scenario(scene)

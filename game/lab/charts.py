@@ -4,10 +4,9 @@ from collections.abc import Callable
 from math import dist, hypot, log10
 from typing import NamedTuple
 
-from game.lab.trace import Sample
+from game.lab.trace import MOST_BALLS_PLOTTED, Sample
 from game.physics import World, energy, kinetic_energy, momentum
 
-MOST_BALLS_PLOTTED = 6
 _LEAST_DISTANCE = 1e-12
 
 Reading = Callable[[Sample], float | None]
@@ -15,7 +14,7 @@ Reading = Callable[[Sample], float | None]
 
 class Series(NamedTuple):
     name: int | str
-    """A ball's index, or the name of a quantity."""
+    """A ball's index, or the name of a parameter."""
     y: Reading
     x: Reading = lambda sample: sample.t
 

@@ -5,20 +5,21 @@ from itertools import accumulate, pairwise
 from math import cos, pi, sqrt
 
 from game.lab import wedge
-from game.lab.experiment import Experiment, Figure, Quantity, Values
-from game.lab.recording import Recording
+from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.timeline import Timeline
 from game.physics import Event, Wall, World, kinetic_energy
 
 
 class Drop(Experiment):
+    family = "drop"
     charts = ("y", "vy", "energy")
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         return [
             *self.masses(1000),
             *self.radii(high=10),
-            Quantity("height", "m", 0.01, 1000, self.base.balls[0].y),
-            Quantity("g", "m/s²", 0.1, 100, self.base.uniform_gravity),
+            Parameter("height", "m", 0.01, 1000, self.base.balls[0].y),
+            Parameter("g", "m/s²", 0.1, 100, self.base.uniform_gravity),
         ]
 
     def build(self, values: Values) -> World:
@@ -35,23 +36,27 @@ class Drop(Experiment):
         fall = sqrt(2 * world.balls[0].y / world.uniform_gravity)
         return fall * (1.3 + min(2 ** len(world.balls) - 1, _all_energy_ratio(world)))
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        world, landing = recording.world, recording.instant(0)
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        world, landing = timeline.world, timeline.instant(0)
         height, g = world.balls[0].y, world.uniform_gravity
         after = landing[-1].after
         launch = after[-1][3]
         apex = landing[0].t + launch / g
-        rise = recording.state_at(apex)[-1][1] - after[-1][1] if apex <= recording.end else None
+        rise = timeline.state_at(apex)[-1][1] - after[-1][1] if apex <= timeline.end else None
         ratio = _launch_ratio(world, landing)
         count = None
         if len(world.balls) == 2:
             count = wedge.collisions(wedge.angle(world.balls[1].mass, world.balls[0].mass))
         bound = ratio or _all_energy_ratio(world)
         return [
-            Figure("launch_ratio", launch / sqrt(2 * g * height), bound, "=" if ratio else "≤"),
-            Figure("rise_ratio", rise and rise / height, bound**2, "=" if ratio else "≤"),
-            Figure("impulses", len(landing), count),
-            Figure("landing_energy", kinetic_energy(world, after), _total_mass(world) * g * height),
+            Measurement(
+                "launch_ratio", launch / sqrt(2 * g * height), bound, "=" if ratio else "≤"
+            ),
+            Measurement("rise_ratio", rise and rise / height, bound**2, "=" if ratio else "≤"),
+            Measurement("impulses", len(landing), count),
+            Measurement(
+                "landing_energy", kinetic_energy(world, after), _total_mass(world) * g * height
+            ),
         ]
 
 

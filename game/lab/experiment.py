@@ -5,14 +5,14 @@ from math import hypot
 from typing import Literal, NamedTuple
 
 from game.formats import bundled
-from game.lab.recording import Recording
+from game.lab.timeline import Timeline
 from game.physics import World
 from game.physics.world import State
 
 Values = dict[str, float]
 
 
-class Quantity(NamedTuple):
+class Parameter(NamedTuple):
     key: str
     unit: str
     low: float
@@ -21,32 +21,33 @@ class Quantity(NamedTuple):
     ball: int | None = None
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     """`measured` is None if it did not happen, and `formula` if there is none for these values."""
 
     name: str
     measured: float | None
     formula: float | None
-    relation: Literal["=", "≤", "known"] = "="
+    relation: Literal["=", "≤"] = "="
 
 
 class Experiment:
+    family: str
+    """Names the words that hold for any values."""
     charts: tuple[str, ...]
     seconds = 8.0
     """How long a run lasts on screen."""
     has_ghost = False
     compares_laws = False
 
-    def __init__(self, name: str, **known: float) -> None:
-        """`known` has figures that no formula gives, from other solvers, for the default values."""
-        self.name, self.known = name, known
+    def __init__(self, name: str) -> None:
+        self.name = name
 
     @property
     def base(self) -> World:
-        """The world of the bundled scene, which the quantities' defaults make again."""
+        """The world of the bundled scene, which the parameters' defaults make again."""
         return bundled.scene(self.name).world
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         raise NotImplementedError
 
     def build(self, values: Values) -> World:
@@ -55,22 +56,22 @@ class Experiment:
     def duration(self, world: World) -> float:
         raise NotImplementedError
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        """For a finished recording."""
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        """For a finished timeline."""
         raise NotImplementedError
 
-    def masses(self, high: float = 1e6) -> list[Quantity]:
+    def masses(self, high: float = 1e6) -> list[Parameter]:
         balls = enumerate(self.base.balls)
-        return [Quantity(f"m{i + 1}", "kg", 0.001, high, ball.mass, i) for i, ball in balls]
+        return [Parameter(f"m{i + 1}", "kg", 0.001, high, ball.mass, i) for i, ball in balls]
 
-    def radii(self, low: float = 0.01, high: float = 100) -> list[Quantity]:
+    def radii(self, low: float = 0.01, high: float = 100) -> list[Parameter]:
         balls = enumerate(self.base.balls)
-        return [Quantity(f"r{i + 1}", "m", low, high, ball.radius, i) for i, ball in balls]
+        return [Parameter(f"r{i + 1}", "m", low, high, ball.radius, i) for i, ball in balls]
 
-    def velocities(self, axis: str, limit: float) -> list[Quantity]:
+    def velocities(self, axis: str, limit: float) -> list[Parameter]:
         balls = enumerate(self.base.balls)
         return [
-            Quantity(f"{axis}{i + 1}", "m/s", -limit, limit, getattr(b, axis), i) for i, b in balls
+            Parameter(f"{axis}{i + 1}", "m/s", -limit, limit, getattr(b, axis), i) for i, b in balls
         ]
 
     def with_balls(self, values: Values, **more: list[float]) -> World:
@@ -90,3 +91,8 @@ class Experiment:
 
 def speed(state: State, ball: int) -> float:
     return hypot(*state[ball][2:])
+
+
+def denoised(value: float, scale: float) -> float:
+    """Zero for what is only the rounding left by sums of numbers as large as `scale`."""
+    return 0.0 if abs(value) <= 1e-11 * scale else value

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from game.lab.experiment import Experiment, Figure, Quantity, Values, speed
-from game.lab.recording import Recording
+from game.lab.experiment import Experiment, Measurement, Parameter, Values, denoised, speed
+from game.lab.timeline import Timeline
 from game.physics import Wall, World
 
 
 class HeadOn(Experiment):
+    family = "head_on"
     charts = ("vx", "px", "energy")
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         return [*self.masses(), *self.velocities("vx", 1000), *self.radii(high=4.5)]
 
     def build(self, values: Values) -> World:
@@ -21,29 +22,34 @@ class HeadOn(Experiment):
         closing = a.vx - b.vx
         return 2 * (b.x - a.x - a.radius - b.radius) / closing if closing > 1e-6 else 5.0
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        a, b = recording.world.balls
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        a, b = timeline.world.balls
         # In the frame of the centre of mass, each ball simply turns round.
         centre = (a.mass * a.vx + b.mass * b.vx) / (a.mass + b.mass)
         formulas = {"v1_after": 2 * centre - a.vx, "v2_after": 2 * centre - b.vx}
         formulas["parting_speed"] = a.vx - b.vx
-        if not recording.events:
-            return [Figure(name, None, None) for name in formulas]
-        v1, v2 = (ball[2] for ball in recording.events[0].after)
+        if not timeline.events:
+            return [Measurement(name, None, None) for name in formulas]
+        v1, v2 = (ball[2] for ball in timeline.events[0].after)
         pairs = zip(formulas.items(), (v1, v2, v2 - v1), strict=True)
-        return [Figure(name, measured, formula) for (name, formula), measured in pairs]
+        scale = abs(a.vx) + abs(b.vx)
+        return [
+            Measurement(name, denoised(measured, scale), denoised(formula, scale))
+            for (name, formula), measured in pairs
+        ]
 
 
 class Oblique(Experiment):
+    family = "oblique"
     charts = ("px", "py", "energy")
     compares_laws = True
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         striker = self.base.balls[0]
         return [
             *self.masses(),
-            Quantity("vx1", "m/s", 0.01, 1000, striker.vx, 0),
-            Quantity("offset", "m", -8, 8, striker.y),
+            Parameter("vx1", "m/s", 0.01, 1000, striker.vx, 0),
+            Parameter("offset", "m", -8, 8, striker.y),
             *self.radii(high=4),
         ]
 
@@ -53,33 +59,38 @@ class Oblique(Experiment):
     def duration(self, world: World) -> float:
         return 16 / world.balls[0].vx
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        a, b = recording.world.balls
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        a, b = timeline.world.balls
         incoming = a.mass * a.vx**2 / 2
         passed_on = incoming * 4 * a.mass * b.mass / (a.mass + b.mass) ** 2
         reach = a.radius + b.radius
         if abs(a.y) >= reach:
             passed_on = 0.0
-        elif recording.world.collisions == "normal":
+        elif timeline.world.collisions == "normal":
             passed_on *= 1 - (a.y / reach) ** 2  # cos² of the angle to the line of centres
-        after = recording.rows[-1][1]
+        after = timeline.rows[-1].state
         return [
-            Figure("energy1_after", a.mass * speed(after, 0) ** 2 / 2, incoming - passed_on),
-            Figure("energy2_after", b.mass * speed(after, 1) ** 2 / 2, passed_on),
+            Measurement(
+                "energy1_after",
+                denoised(a.mass * speed(after, 0) ** 2 / 2, incoming),
+                incoming - passed_on,
+            ),
+            Measurement("energy2_after", b.mass * speed(after, 1) ** 2 / 2, passed_on),
         ]
 
 
 class Cradle(Experiment):
+    family = "cradle"
     charts = ("vx", "energy")
     seconds = 14.0
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         striker, other = self.base.balls[:2]
         return [
-            Quantity("m1", "kg", 0.001, 1000, striker.mass, 0),
-            Quantity("other_mass", "kg", 0.001, 1000, other.mass),
-            Quantity("vx1", "m/s", 0.01, 1000, striker.vx, 0),
-            Quantity("radius", "m", 0.01, 100, striker.radius),
+            Parameter("m1", "kg", 0.001, 1000, striker.mass, 0),
+            Parameter("other_mass", "kg", 0.001, 1000, other.mass),
+            Parameter("vx1", "m/s", 0.01, 1000, striker.vx, 0),
+            Parameter("radius", "m", 0.01, 100, striker.radius),
         ]
 
     def build(self, values: Values) -> World:
@@ -96,16 +107,18 @@ class Cradle(Experiment):
     def duration(self, world: World) -> float:
         return 20 * world.balls[0].radius / world.balls[0].vx
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        striker, other, *rest = recording.world.balls
-        blow = recording.instant(0)
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        striker, other, *rest = timeline.world.balls
+        blow = timeline.instant(0)
         arrival = (other.x - striker.x - 2 * other.radius) / striker.vx
         launch = 2 * striker.mass * striker.vx / (striker.mass + other.mass)
         moving = sum(abs(vx) > 1e-9 * striker.vx for _, _, vx, _ in blow[-1].after)
         return [
-            Figure("first_contact", blow[0].t, arrival),
+            Measurement("first_contact", blow[0].t, arrival),
             # A heavier striker follows through and strikes again.
-            Figure("impulses", len(blow), 1 + len(rest) if striker.mass <= other.mass else None),
-            Figure("last_ball_speed", blow[-1].after[-1][2], launch),
-            Figure("balls_moving", moving, 1 if striker.mass == other.mass else None),
+            Measurement(
+                "impulses", len(blow), 1 + len(rest) if striker.mass <= other.mass else None
+            ),
+            Measurement("last_ball_speed", blow[-1].after[-1][2], launch),
+            Measurement("balls_moving", moving, 1 if striker.mass == other.mass else None),
         ]

@@ -9,8 +9,9 @@ from game.physics.simulation import Progress
 from game.physics.world import State
 
 GHOST_OFFSET = 1e-6
-_MOST_SAMPLES = 4500
-"""Past this many, collisions are still counted but no longer drawn one by one."""
+MOST_BALLS_PLOTTED = 6
+_MOST_SAMPLES_BETWEEN = 32
+"""Between two regular samples. Past this, only the collisions that set an extreme are kept."""
 
 
 class Sample(NamedTuple):
@@ -20,30 +21,49 @@ class Sample(NamedTuple):
     ghost: State | None = None
 
 
-class Trace:
+class Sampler:
+    """Advances a simulation and samples it: at collisions, and otherwise `spacing` apart."""
+
     def __init__(self, world: World, spacing: float, with_ghost: bool) -> None:
-        """Samples are taken at collisions, and otherwise about `spacing` apart."""
         self.simulation = Simulation(world)
         self.ghost = _ghost_of(world) if with_ghost else None
         self._spacing, self._collisions = spacing, 0
         self.samples = [Sample(0.0, world.start, 0, self.ghost.state if self.ghost else None)]
+        self._pending: list[Sample] = []
+        """Samples of the collisions since the last regular one."""
 
     def advance(self, until: float, budget: float) -> Progress:
-        simulation, samples = self.simulation, self.samples
+        simulation = self.simulation
         progress = simulation.advance(until, budget)
-        for count, event in enumerate(progress.events, self._collisions):
-            if len(samples) < _MOST_SAMPLES:
-                samples.append(Sample(event.t, event.before, count))
-                samples.append(Sample(event.t, event.after, count + 1))
+        if len(simulation.state) <= MOST_BALLS_PLOTTED:
+            for count, event in enumerate(progress.events, self._collisions):
+                self._pending.append(Sample(event.t, event.before, count))
+                self._pending.append(Sample(event.t, event.after, count + 1))
+            if len(self._pending) > _MOST_SAMPLES_BETWEEN:
+                self._pending = _envelope(self._pending)
         self._collisions += len(progress.events)
         abreast = self.ghost and self.ghost.advance(simulation.t, 2 * budget).finished
-        if simulation.t - samples[-1].t >= 0.99 * self._spacing:
-            ghost = self.ghost.state if self.ghost and abreast else None
-            samples.append(Sample(simulation.t, simulation.state, self._collisions, ghost))
+        if progress.finished and simulation.t - self.samples[-1].t >= 0.99 * self._spacing:
+            self.sample_now(self.ghost.state if self.ghost and abreast else None)
         return progress
+
+    def sample_now(self, ghost: State | None = None) -> None:
+        simulation = self.simulation
+        self.samples += self._pending
+        self.samples.append(Sample(simulation.t, simulation.state, self._collisions, ghost))
+        self._pending = []
 
     def forget_before(self, t: float) -> None:
         self.samples = [sample for sample in self.samples[:-1] if sample.t >= t] + self.samples[-1:]
+
+
+def _envelope(samples: list[Sample]) -> list[Sample]:
+    """The first, the last, and those where a ball's coordinate or velocity is least or greatest."""
+    kept = {0, len(samples) - 1}
+    for ball in zip(*(sample.state for sample in samples), strict=True):
+        for column in zip(*ball, strict=True):
+            kept |= {column.index(min(column)), column.index(max(column))}
+    return [samples[index] for index in sorted(kept)]
 
 
 def _ghost_of(world: World) -> Simulation | None:

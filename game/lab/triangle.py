@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from game.lab.experiment import Experiment, Figure, Quantity, Values
-from game.lab.recording import Recording
+from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.timeline import Timeline
 from game.physics import World
 
 INRADIUS = 5.0
@@ -11,14 +11,15 @@ BOUNCES_IN_PATTERN = 6
 
 
 class Triangle(Experiment):
+    family = "triangle"
     charts = ("xy", "x", "y")
     seconds = 16.0
 
-    def quantities(self) -> list[Quantity]:
+    def parameters(self) -> list[Parameter]:
         ball = self.base.balls[0]
         return [
-            Quantity("vx1", "m/s", 0.01, 1000, ball.vx, 0),
-            Quantity("y1", "m", -2.9, 5, ball.y, 0),
+            Parameter("vx1", "m/s", 0.01, 1000, ball.vx, 0),
+            Parameter("y1", "m", -2.9, 5, ball.y, 0),
             *self.radii(high=2),
         ]
 
@@ -28,12 +29,14 @@ class Triangle(Experiment):
     def duration(self, world: World) -> float:
         return 2 * _period(world)
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        ball, events = recording.world.balls[0], recording.events
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        ball, events = timeline.world.balls[0], timeline.events
         arrival = (2 * (INRADIUS - ball.radius) - ball.y) / (sqrt(3) * ball.vx)
         return [
-            Figure("first_contact", events[0].t, arrival),
-            Figure("pattern", events[BOUNCES_IN_PATTERN].t - events[0].t, _period(recording.world)),
+            Measurement("first_contact", events[0].t, arrival),
+            Measurement(
+                "pattern", events[BOUNCES_IN_PATTERN].t - events[0].t, _period(timeline.world)
+            ),
         ]
 
 

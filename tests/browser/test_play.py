@@ -106,12 +106,12 @@ def test_custom_is_steered_and_counts_hits(player):
 
 def test_a_lab_experiment_is_stepped_and_played_to_its_end(player):
     player.tap("lab", "cradle")
-    player.wait_until("top().playback.recording.finished")
+    player.wait_until("top().playback.timeline.finished")
     player.tap("step")
     assert "t = 3.000 s" in player.texts()
     player.tap("speed-up", "speed-up", "play")
     player.wait_until("not top().playback.playing")
-    assert player.value("top().playback.t == top().playback.recording.duration")
+    assert player.value("top().playback.t == top().playback.timeline.duration")
 
 
 def test_the_gamepad_starts_steers_focuses_and_pauses(player):

@@ -261,11 +261,11 @@ def test_no_keyboard_for_fields_on_phones(player):
 
     player.tap("menu", "lab", "head-on-1-2", "tab-setup")
     fields = player.value(
-        "[quantity.key for quantity in top().playback.study.experiment.quantities()]"
+        "[parameter.key for parameter in top().playback.scenario.experiment.parameters()]"
     )
     for field in fields:
         player.tap(field, "key-0", "key-.", "key-5", "ok")
-    assert player.value("top().playback.study.values") == dict.fromkeys(fields, 0.5)
+    assert player.value("top().playback.scenario.values") == dict.fromkeys(fields, 0.5)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])

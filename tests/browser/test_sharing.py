@@ -33,7 +33,7 @@ def test_a_link_restores_an_edited_experiment(player):
     player.start_afresh()
     player.follow_link(link)
     assert player.screen == "experiment"
-    world = "(world := top().playback.recording.world).balls[1].mass, world.collisions"
+    world = "(world := top().playback.timeline.world).balls[1].mass, world.collisions"
     assert player.value(world) == [3, "componentwise"]
 
 
@@ -56,7 +56,7 @@ def test_a_cut_link_is_explained(player):
 
 def test_the_labs_csv_and_png_download(player):
     player.tap("lab", "head-on-1-2")
-    player.wait_until("top().playback.recording.finished")
+    player.wait_until("top().playback.timeline.finished")
     table, picture = player.download("csv"), player.download("png")
     assert table.suggested_filename == "head-on-1-2.csv"
     rows = list(csv.DictReader(table.path().read_text().splitlines()))

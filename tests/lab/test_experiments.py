@@ -7,9 +7,9 @@ import pytest
 from game.formats import bundled
 from game.formats.codes import Trial
 from game.formats.envelope import CodeError
-from game.lab.catalogue import EXPERIMENTS, study_of_trial
+from game.lab.catalogue import EXPERIMENTS, scenario_of_code
 from game.lab.charts import chart
-from game.lab.study import Study
+from game.lab.scenario import Scenario
 from game.physics import Simulation, WorldError
 
 ORBITS = ("periodic", "chaotic")
@@ -17,19 +17,21 @@ ORBITS = ("periodic", "chaotic")
 
 @cache
 def recorded(name, collisions=None, **changes):
-    recording = Study.of(EXPERIMENTS[name], changes, collisions).recording()
-    while not recording.extend():
+    timeline = Scenario.of(EXPERIMENTS[name], changes, collisions).timeline()
+    while not timeline.extend():
         pass
-    return recording
+    return timeline
 
 
-def figures(name, collisions=None, **changes):
-    return {f.name: f for f in EXPERIMENTS[name].figures(recorded(name, collisions, **changes))}
+def measurements(name, collisions=None, **changes):
+    return {
+        f.name: f for f in EXPERIMENTS[name].measurements(recorded(name, collisions, **changes))
+    }
 
 
 @pytest.mark.parametrize("name", EXPERIMENTS)
 def test_the_defaults_make_the_bundled_scene(name):
-    assert Study.of(EXPERIMENTS[name]).scene.world == bundled.scene(name).world
+    assert Scenario.of(EXPERIMENTS[name]).scene.world == bundled.scene(name).world
 
 
 @pytest.mark.parametrize(
@@ -58,22 +60,22 @@ def test_the_defaults_make_the_bundled_scene(name):
     ],
 )
 def test_measurement_and_formula_both_give_the_known_value(name, changes, expected):
-    shown = figures(name, **changes)
+    shown = measurements(name, **changes)
     for key, value in expected.items():
         assert (shown[key].measured, shown[key].formula) == pytest.approx((value, value), rel=1e-8)
 
 
-def test_figures_that_have_only_a_reference_value():
-    assert figures("periodic")["clash_interval"].measured == pytest.approx(1.71026, abs=5e-6)
-    assert figures("drop-3-light-below")["impulses"].measured == 13
-    tennis = figures("tennis-basketball")
+def test_measurements_that_have_only_a_reference_value():
+    assert measurements("periodic")["clash_interval"].measured == pytest.approx(1.71026, abs=5e-6)
+    assert measurements("drop-3-light-below")["impulses"].measured == 13
+    tennis = measurements("tennis-basketball")
     assert tennis["collisions"].measured == 676
     assert tennis["peak_speed"][1:3] == pytest.approx((31.63, 31.63), abs=0.005)
 
 
 def test_the_first_rebound_nears_three_and_never_passes_it():
     rebounds = [
-        figures("tennis-basketball", m1=m)["first_rebound"].measured for m in (10, 1e3, 1e5)
+        measurements("tennis-basketball", m1=m)["first_rebound"].measured for m in (10, 1e3, 1e5)
     ]
     assert rebounds == sorted(rebounds)
     assert 2.9999 < rebounds[-1] < 3
@@ -81,12 +83,12 @@ def test_the_first_rebound_nears_three_and_never_passes_it():
 
 @pytest.mark.parametrize("name", ORBITS)
 def test_the_ghosts_start_a_millionth_away_and_part_while_energy_holds(name):
-    recording = recorded(name)
-    reading = chart("ghost", recording.world).series[0].y
-    logarithms = [y for sample in recording.trace.samples if (y := reading(sample)) is not None]
+    timeline = recorded(name)
+    reading = chart("ghost", timeline.world).series[0].y
+    logarithms = [y for sample in timeline.samples if (y := reading(sample)) is not None]
     assert logarithms[0] == pytest.approx(-6)
     assert max(logarithms) > 2
-    assert figures(name)["energy_drift"].measured < 1e-8
+    assert measurements(name)["energy_drift"].measured < 1e-8
 
 
 @pytest.mark.parametrize("name", [name for name in EXPERIMENTS if name not in ORBITS])
@@ -97,10 +99,10 @@ def test_measurement_meets_formula_for_any_values(name):
             q.key: min(
                 q.high, max(q.low, (q.default or rng.uniform(-1, 1)) * 10 ** rng.uniform(-1, 1))
             )
-            for q in experiment.quantities()
+            for q in experiment.parameters()
         }
         try:
-            shown = figures(name, **changes).values()
+            shown = measurements(name, **changes).values()
         except WorldError:
             continue
         for _, measured, formula, relation in shown:
@@ -112,22 +114,22 @@ def test_measurement_meets_formula_for_any_values(name):
 
 
 @pytest.mark.parametrize("name", [name for name in EXPERIMENTS if name not in ORBITS])
-def test_every_quantity_can_go_to_either_limit(name):
+def test_every_parameter_can_go_to_either_limit(name):
     experiment = EXPERIMENTS[name]
-    for quantity in experiment.quantities():
-        for limit in quantity.low, quantity.high:
-            recording = Study.of(experiment, {quantity.key: float(limit)}).recording()
-            while not recording.extend():
+    for parameter in experiment.parameters():
+        for limit in parameter.low, parameter.high:
+            timeline = Scenario.of(experiment, {parameter.key: float(limit)}).timeline()
+            while not timeline.extend():
                 pass
-            assert experiment.figures(recording), (quantity, limit)
+            assert experiment.measurements(timeline), (parameter, limit)
 
 
-def test_any_moment_of_a_recording_is_the_engines_own():
-    recording, rng = recorded("tennis-basketball"), Random(1)
+def test_any_moment_of_a_timeline_is_the_engines_own():
+    timeline, rng = recorded("tennis-basketball"), Random(1)
     for t in (rng.uniform(0, 250) for _ in range(20)):
-        simulation = Simulation(recording.world)
-        assert recording.count_until(t) == len(simulation.advance(t).events)
-        assert recording.state_at(t) == simulation.state
+        simulation = Simulation(timeline.world)
+        assert timeline.count_until(t) == len(simulation.advance(t).events)
+        assert timeline.state_at(t) == simulation.state
 
 
 @pytest.mark.parametrize(
@@ -141,5 +143,14 @@ def test_any_moment_of_a_recording_is_the_engines_own():
 )
 def test_a_link_that_the_lab_could_not_have_made_is_refused(trial, reason):
     with pytest.raises(CodeError) as refusal:
-        study_of_trial(trial)
+        scenario_of_code(trial)
     assert refusal.value.reason == reason
+
+
+def test_plots_keep_the_peak_of_a_long_rattle():
+    """The light ball takes all the energy for a moment: v = sqrt(1e8)."""
+    samples = recorded("pi", m2=1e8).samples
+    assert max(abs(sample.state[0][2]) for sample in samples) == pytest.approx(1e4, rel=1e-6)
+    assert samples[-1].collisions == 31_415
+    assert [sample.t for sample in samples] == sorted(sample.t for sample in samples)
+    assert len(samples) < 3000

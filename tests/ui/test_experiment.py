@@ -1,19 +1,23 @@
 import csv
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 import pytest
 
-from game.formats import bundled
+from game.formats import bundled, codes
 from game.formats.codes import SetUp
+from game.lab import timeline
 from game.ui.toolkit.inputs import FileOpened, Pasted
-from tests.ui.player import Player
+from tests.ui.player import MemoryStorage, Player
+
+CASES = Path(__file__).parents[1] / "lab" / "cases"
 
 
 def in_experiment(name):
     player = Player()
     player.tap("lab", name)
-    player.wait_for(lambda: player.top.playback.recording.finished)
+    player.wait_for(lambda: player.top.playback.timeline.finished)
     return player
 
 
@@ -46,8 +50,8 @@ def test_an_edited_experiment_is_shared_with_its_law():
     player.tap("tab-setup", "law", "m2", "key-3", "ok", "share", "copy")
     friend = Player()
     friend.send(Pasted(player.host.clipboard))
-    friend.wait_for(lambda: friend.top.playback.figures)
-    world = friend.top.playback.recording.world
+    friend.wait_for(lambda: friend.top.playback.measurements)
+    world = friend.top.playback.timeline.world
     assert (world.balls[1].mass, world.collisions) == (3, "componentwise")
     assert friend.texts().count("24") == 2  # 32 J · 4·1·3 / (1 + 3)², measured and by formula
 
@@ -56,7 +60,7 @@ def test_values_that_do_not_fit_together_are_refused_at_the_field():
     player = in_experiment("chaotic")
     player.tap("tab-setup", "r1", "key-6", "key-0", "ok")
     assert "The balls would not fit." in player.texts()
-    assert player.back.playback.study.values["r1"] == 20
+    assert player.back.playback.scenario.values["r1"] == 20
 
 
 def test_data_and_picture_are_saved():
@@ -74,15 +78,64 @@ def test_an_export_and_an_edit_both_outlast_leaving_the_experiment():
     player.tap("tab-setup", "m2", "key-1", "key-e", "key-8", "ok", "share", "csv", "lab")
     player.wait_for(lambda: "pi.csv" in player.host.files)
     player.tap("pi")
-    assert player.top.playback.study.values["m2"] == 1e8
+    assert player.top.playback.scenario.values["m2"] == 1e8
 
 
-def test_a_known_value_stands_in_for_a_formula_only_at_the_defaults():
-    player = in_experiment("tennis-basketball")
-    assert {"676", "(676)"} <= set(player.texts())
-    player.tap("tab-setup", "m1", "step-down", "ok", "tab-about")
-    player.wait_for(lambda: player.top.playback.figures)
-    assert "(676)" not in player.texts()
+def test_no_constant_stands_in_for_a_formula():
+    texts = in_experiment("drop-3-light-below").texts()
+    assert texts[texts.index("Collisions at once") + 1 :][:2] == ["13", "–"]
+
+
+def values(player):
+    return player.top.playback.scenario.values
+
+
+def test_defaults_can_be_undone():
+    player = in_experiment("head-on-1-2")
+    player.tap("tab-setup", "m2", "key-5", "ok", "defaults")
+    assert values(player)["m2"] == 2
+    player.tap("undo")
+    assert values(player)["m2"] == 5
+
+
+def test_a_shared_experiment_outlasts_the_list_and_a_reload_and_can_be_undone():
+    player = in_experiment("head-on-1-2")
+    player.tap("tab-setup", "m2", "key-5", "ok")
+    player.send(Pasted(codes.encode(codes.Trial("head-on-1-2", {"m2": 7}))))
+    reloaded = Player(storage=MemoryStorage(player.host.storage))
+    reloaded.session.navigator.go("lab")
+    reloaded.wait(1)
+    reloaded.tap("head-on-1-2")
+    assert values(reloaded)["m2"] == 7
+    player.tap("tab-setup", "undo", "lab", "head-on-1-2")
+    assert values(player)["m2"] == 5
+
+
+def test_title_and_caption_fit_the_values():
+    words = " ".join(Player(codes.Trial("head-on-1-2", {"m1": 2, "m2": 5})).texts())
+    assert "Head-on, 2 : 5" in words
+    assert "twice as heavy" not in words
+
+
+def test_the_table_holds_an_atoms_momentum_and_energy():
+    player = Player()
+    player.send(FileOpened("atoms.toml", (CASES / "atoms-table.toml").read_bytes()))
+    player.tap("play")
+    player.wait_for(lambda: not player.top.playback.playing)
+    assert (player.texts().count("1.312e−23"), player.texts().count("7.984e−21")) == (2, 2)
+
+
+def test_a_run_that_is_cut_short_says_so_in_the_table_and_the_data(monkeypatch):
+    monkeypatch.setattr(timeline, "MAX_BALL_STATES", 2000)
+    player = Player(codes.Trial("tennis-basketball", {"m1": 1e5, "m2": 0.001}))
+    player.tap("play")
+    player.wait_for(lambda: not player.top.playback.playing)
+    texts = player.texts()
+    assert texts[texts.index("Collisions") + 1] == "–"
+    assert sum(text.startswith("Cut short at t = ") for text in texts) == 2
+    player.tap("share", "csv")
+    [content] = player.host.files.values()
+    assert float(next(csv.DictReader(content.decode().splitlines()))["cut_short_at"]) < 250
 
 
 def test_a_bundled_scene_opens_as_its_experiment():

@@ -155,7 +155,12 @@ def test_too_much_work_slows_time_and_says_so(dodge):
     heavy = Ball(x=139, y=0, vx=5000, mass=1e10, radius=20)
     player = Player(SetUp(Scene(world=arena_world(light, heavy)), dodge), size=(844, 390))
     player.tap("start")
-    player.wait_for(lambda: "Heavy physics: time is slowed" in player.texts(), 2, rate=60)
+    # A mass ratio of 1e10 gives the first six digits of π.
+    player.wait_for(lambda: "of about 314,159" in " ".join(player.texts()), 2, rate=60)
+    counted = player.top.backlog.done
+    player.wait(0.1)
+    assert f"{player.top.backlog.done:,} of" in " ".join(player.texts())
+    assert player.top.backlog.done > counted
     assert player.top.simulation.t < 1 / 60
     player.tap("reset")
     assert player.top.simulation.t == 0

@@ -109,7 +109,7 @@ def _lab(player):
     yield "lab"
     for name in EXPERIMENTS:
         player.tap(name)
-        player.wait_for(lambda: player.top.playback.figures)
+        player.wait_for(lambda: player.top.playback.measurements)
         for tab in [w.id for w in player.widgets() if getattr(w, "id", "").startswith("tab-")]:
             player.tap(tab)
             yield f"{name} {tab}"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.saves import SaveFile, Settings
-from game.lab.study import Study
 from game.play.courses import Course
 from game.play.scene import Scene
 from game.ui.audio.speaker import Speaker
@@ -38,8 +37,6 @@ class Session:
         )
         self.course = Course.CLASSIC
         self.last_run: Run | None = None
-        self.studies: dict[str, Study] = {}
-        """The Lab's experiments, as the player left them."""
         self.setup = self.save.saved.setup
         """The set-up that Observe and Custom share."""
         self._setup_unsaved = False

@@ -6,7 +6,7 @@ from game.formats import codes, opening
 from game.formats.codes import SetUp, Shared, Trial
 from game.formats.envelope import CodeError
 from game.formats.scene_table import SceneError
-from game.lab.catalogue import study_of_scene, study_of_trial
+from game.lab.catalogue import scenario_of_code, scenario_of_scene
 from game.play.arena import is_arena
 from game.play.campaign import Replay
 from game.ui.screens.dialogs.choices import leave, tell
@@ -46,9 +46,9 @@ def _screen_for(session: Session, shared: Shared) -> Callable[[], Screen]:
         case Replay():
             return lambda: ReplayScreen(session, shared)
         case Trial():
-            study = study_of_trial(shared)
-            return lambda: ExperimentScreen(session, study)
+            scenario = scenario_of_code(shared)
+            return lambda: ExperimentScreen(session, scenario)
         case SetUp(scene, dodge) if is_arena(scene):
             return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
         case SetUp(scene):
-            return lambda: ExperimentScreen(session, study_of_scene(scene))
+            return lambda: ExperimentScreen(session, scenario_of_scene(scene))

@@ -5,12 +5,12 @@ from math import ceil
 
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.experiment import Experiment
-from game.lab.study import Study
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
+from game.ui.screens.lab.saving import saved_scenario
 from game.ui.screens.screen import Screen
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
@@ -48,8 +48,8 @@ class LabScreen(Screen):
 
     def _card(self, box: Box, experiment: Experiment) -> list[Widget]:
         def enter() -> None:
-            study = self.session.studies.get(experiment.name) or Study.of(experiment)
-            self.session.navigator.show(ExperimentScreen(self.session, study))
+            scenario = saved_scenario(self.session.save, experiment)
+            self.session.navigator.show(ExperimentScreen(self.session, scenario))
 
         name = self.say(f"scene.{experiment.name}")
         if box.h < _LEAST_CARD_WITH_PICTURE:

@@ -1,20 +1,19 @@
-"""One experiment: its run, plots, quantities and results."""
+"""One experiment: its run, plots, parameters and results."""
 
 from functools import partial
 from typing import Literal
 
 from game.formats.codes import Shared
-from game.formats.numbers import format_number
-from game.lab.study import Study
+from game.lab.scenario import Scenario
 from game.ui.graphics import theme
-from game.ui.graphics.lettering import can_draw
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.dialogs.menu import MenuDialog
 from game.ui.screens.dialogs.sharing import offer_share, save_file
-from game.ui.screens.lab import export, panels
+from game.ui.screens.lab import export, panels, words
 from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.saving import save_scenario, saved_scenario
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
@@ -32,11 +31,17 @@ _PORTRAIT_PANEL = 6 * ROW
 class ExperimentScreen(Screen):
     name = "experiment"
 
-    def __init__(self, session: Session, study: Study) -> None:
+    def __init__(self, session: Session, scenario: Scenario) -> None:
         super().__init__(session)
-        self.playback = Playback(session, study)
+        self.playback = Playback(session, scenario)
         self.tab: Tab = "about"
         self._chart = 0
+        self._undo: list[Scenario] = []
+        if scenario.experiment:
+            earlier = saved_scenario(session.save, scenario.experiment)
+            if earlier != scenario:
+                self._undo.append(earlier)
+        save_scenario(session.save, scenario)
 
     @property
     def announcement(self) -> str:
@@ -44,10 +49,8 @@ class ExperimentScreen(Screen):
 
     @property
     def title(self) -> str:
-        study = self.playback.study
-        if study.experiment:
-            return self.say(f"scene.{study.experiment.name}")
-        return (can_draw(study.scene.title) and study.scene.title) or self.say("lab.untitled")
+        scenario = self.playback.scenario
+        return words.title(self.say, scenario)
 
     @property
     def moving(self) -> bool:
@@ -66,12 +69,19 @@ class ExperimentScreen(Screen):
         return True
 
     def shared(self) -> Shared:
-        return self.playback.study.shared()
+        return self.playback.scenario.shared()
 
-    def _change(self, study: Study) -> None:
-        if study.experiment:
-            self.session.studies[study.experiment.name] = study
-        self.playback = Playback(self.session, study, self.playback.speed)
+    def _change(self, scenario: Scenario) -> None:
+        if scenario != self.playback.scenario:
+            self._undo.append(self.playback.scenario)
+        self._show(scenario)
+
+    def _take_back(self) -> None:
+        self._show(self._undo.pop())
+
+    def _show(self, scenario: Scenario) -> None:
+        save_scenario(self.session.save, scenario)
+        self.playback = Playback(self.session, scenario, self.playback.speed)
 
     def widgets(self, page: Page) -> list[Widget]:
         bar, stage, panel = wide_split(page, _PORTRAIT_PANEL)
@@ -82,7 +92,7 @@ class ExperimentScreen(Screen):
             tabs.remove("plots")
             plots, stage = stage.bottom(max(3 * ROW, stage.h * 0.42))
             widgets += self._plots(plots, 2 if plots.w >= 12 * ROW else 1)
-        if self.playback.study.experiment is None:
+        if self.playback.scenario.experiment is None:
             tabs.remove("setup")
         if page.landscape and page.roomy:
             tabs.remove("table")
@@ -109,17 +119,15 @@ class ExperimentScreen(Screen):
         ]
 
     def _readout(self, row: Box, view: Box) -> list[Widget]:
-        playback, recording = self.playback, self.playback.recording
+        playback, timeline = self.playback, self.playback.timeline
         time, count = row.inset(UNIT / 2, 0).grid(2)
-        collisions = f"{self.say('figure.collisions')} {recording.count_until(playback.t):,}"
+        collisions = f"{self.say('measurement.collisions')} {timeline.count_until(playback.t):,}"
         widgets: list[Widget] = [
             Label(time, f"t = {playback.t:#.4g} s", theme.BODY, theme.YELLOW, "left"),
             Label(count, collisions, theme.BODY, theme.MUTED, "right"),
         ]
-        if recording.cut_short and playback.t >= recording.end:
-            widgets += parts.notice(
-                view, self.say("lab.cut_short", t=format_number(recording.end, 4))
-            )
+        if timeline.cut_short and playback.t >= timeline.end:
+            widgets += parts.notice(view, words.cut_short(self.say, timeline))
         elif playback.waiting:
             widgets += parts.notice(view, self.say("play.slowed"))
         return widgets
@@ -152,7 +160,7 @@ class ExperimentScreen(Screen):
             Button(step, "step", on_press=playback.step, icon="step", enabled=playback.can_step),
             *speed_stepper(self.session, speed, playback.speed, self._step_speed),
             Slider(
-                slider, "time", round(playback.t / playback.recording.duration, 3), playback.seek
+                slider, "time", round(playback.t / playback.timeline.duration, 3), playback.seek
             ),
         ]
 
@@ -167,7 +175,7 @@ class ExperimentScreen(Screen):
         cells = enumerate(rest.grid(count), self._chart)
         return [
             *(self.playback.plot(index, cell.inset(UNIT / 2)) for index, cell in cells),
-            *parts.chart_buttons(buttons, self._chart, len(self.playback.study.charts), choose),
+            *parts.chart_buttons(buttons, self._chart, len(self.playback.scenario.charts), choose),
         ]
 
     def _panel(self, box: Box, tabs: list[Tab]) -> list[Widget]:
@@ -187,7 +195,10 @@ class ExperimentScreen(Screen):
             case "about":
                 return widgets + panels.about(self.session, body, self.playback)
             case "setup":
-                return widgets + panels.setup(self.session, body, self.playback.study, self._change)
+                undo = self._take_back if self._undo else None
+                return widgets + panels.setup(
+                    self.session, body, self.playback.scenario, self._change, undo
+                )
             case "plots":
                 return widgets + self._plots(body, 1)
             case "table":
@@ -195,13 +206,17 @@ class ExperimentScreen(Screen):
 
     def _offer_share(self) -> None:
         session, playback = self.session, self.playback
-        name = playback.study.experiment.name if playback.study.experiment else "scene"
+        name = playback.scenario.experiment.name if playback.scenario.experiment else "scene"
 
         def save_csv() -> None:
-            save_file(session, f"{name}.csv", export.csv(playback.recording))
+            save_file(session, f"{name}.csv", export.csv(playback.timeline))
 
         def save_png() -> None:
-            save_file(session, f"{name}.png", export.png(playback, self.title))
+            save_file(
+                session,
+                f"{name}.png",
+                export.png(playback, self.title, words.cut_short(self.say, playback.timeline)),
+            )
 
         offer_share(
             session,

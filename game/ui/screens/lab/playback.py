@@ -1,11 +1,11 @@
-"""Plays a study's recording: forward, by collisions, or from any moment."""
+"""Plays a scenario's timeline: forward, by collisions, or from any moment."""
 
 from collections.abc import Callable
 from math import hypot
 
 from game.lab.charts import chart
-from game.lab.experiment import Figure
-from game.lab.study import Study
+from game.lab.experiment import Measurement
+from game.lab.scenario import Scenario
 from game.physics import Event
 from game.physics.world import State
 from game.ui.audio.listener import Listener
@@ -24,38 +24,38 @@ _ARROW_SHARE_OF_VIEW = 0.12
 
 
 class Playback:
-    def __init__(self, session: Session, study: Study, speed: float = 1.0) -> None:
-        self._session, self.study, self.speed = session, study, speed
-        self.recording = study.recording()
-        self.figures: list[Figure] = []
+    def __init__(self, session: Session, scenario: Scenario, speed: float = 1.0) -> None:
+        self._session, self.scenario, self.speed = session, scenario, speed
+        self.timeline = scenario.timeline()
+        self.measurements: list[Measurement] = []
         self.t, self.playing = 0.0, False
         self.waiting = False
-        """Whether playback has caught up with a recording that is still being made."""
+        """Whether playback has caught up with a timeline that is still being made."""
         self._plots: dict[str, Plot] = {}
-        self.view = WorldView(study.scene.world, session.appearance)
-        self._listener = Listener(session.speaker, study.scene.world.start)
+        self.view = WorldView(scenario.scene.world, session.appearance)
+        self._listener = Listener(session.speaker, scenario.scene.world.start)
         self._record()
         self._frame_the_run()
 
     def _record(self) -> None:
-        if pacing.work(self.recording.extend):
+        if pacing.work(self.timeline.extend):
             self._frame_the_run()
-            self.figures = self.study.figures(self.recording)
+            self.measurements = self.scenario.measurements(self.timeline)
 
     def once_recorded(self, then: Callable[[], object]) -> None:
         def job() -> bool:
-            if not self.recording.finished:
+            if not self.timeline.finished:
                 self._record()
                 return False
             then()
             return True
 
         self._session.jobs.append(job)
-        if not self.recording.finished:
-            self._session.notify(self._session.say("lab.recording"))
+        if not self.timeline.finished:
+            self._session.notify(self._session.say("lab.timeline"))
 
     def _frame_the_run(self) -> None:
-        world, samples = self.recording.world, self.recording.trace.samples
+        world, samples = self.timeline.world, self.timeline.samples
         if world.box:
             self.view.bounds = Bounds.about_origin(world.box[0] * 1.04, world.box[1] * 1.04)
         else:
@@ -67,78 +67,76 @@ class Playback:
         self._jump(self.t)
 
     def update(self, dt: float) -> bool:
-        recording = self.recording
-        changed = not recording.finished or self.playing or self.view.effects.active
-        if not recording.finished:
+        timeline = self.timeline
+        changed = not timeline.finished or self.playing or self.view.effects.active
+        if not timeline.finished:
             self._record()
         self.waiting = False
         if self.playing:
-            self.view.time_scale = self.study.scene.time_scale * self.speed
-            self._play_until(min(recording.end, self.t + dt * self.view.time_scale))
-            if self.t >= recording.end:
-                self.playing = self.waiting = not recording.finished
+            self.view.time_scale = self.scenario.scene.time_scale * self.speed
+            self._play_until(min(timeline.end, self.t + dt * self.view.time_scale))
+            if self.t >= timeline.end:
+                self.playing = self.waiting = not timeline.finished
         if changed:
             self.view.animate(dt)
         return changed
 
     def _play_until(self, t: float) -> None:
-        recording = self.recording
-        events = recording.events[recording.count_until(self.t) : recording.count_until(t)]
-        state = recording.state_at(t)
+        timeline = self.timeline
+        events = timeline.events[timeline.count_until(self.t) : timeline.count_until(t)]
+        state = timeline.state_at(t)
         self.t = t
         self.view.follow([(t, state)], events)
         self._listener.hear(events, state, self.view.bounds.span)
         self._mark(state)
 
     def _jump(self, t: float) -> None:
-        state = self.recording.state_at(t) if t else self.recording.world.start
+        state = self.timeline.state_at(t) if t else self.timeline.world.start
         self.t = t
         self.view.jump(t, state)
         self._mark(state)
 
     def toggle(self) -> None:
-        if self.recording.finished and self.t >= self.recording.end:
+        if self.timeline.finished and self.t >= self.timeline.end:
             self._jump(0.0)
         self.playing = not self.playing
 
     def seek(self, share: float) -> None:
-        self._jump(min(self.recording.end, share * self.recording.duration))
+        self._jump(min(self.timeline.end, share * self.timeline.duration))
 
     @property
     def can_step(self) -> bool:
-        return self.recording.count_until(self.t) < len(self.recording.events)
+        return self.timeline.count_until(self.t) < len(self.timeline.events)
 
     def step(self) -> None:
         """Stop at the next collision."""
-        collision = self.recording.events[self.recording.count_until(self.t)]
+        collision = self.timeline.events[self.timeline.count_until(self.t)]
         self.playing = False
         self._play_until(collision.t)
         self._jump(collision.t)
 
     def collision(self) -> list[Event]:
         """The impulses of the latest collision, or of the first if none has happened yet."""
-        recording = self.recording
-        latest = max(0, recording.count_until(self.t) - 1)
-        return recording.instant(latest) if recording.events else []
+        timeline = self.timeline
+        latest = max(0, timeline.count_until(self.t) - 1)
+        return timeline.instant(latest) if timeline.events else []
 
     def _mark(self, state: State) -> None:
-        recording, bounds = self.recording, self.view.bounds
-        world = recording.world
+        timeline, bounds = self.timeline, self.view.bounds
+        world = timeline.world
         marks: list[Mark] = []
         if len(world.balls) == 1 and not world.uniform_gravity:
-            bounces = recording.events[: recording.count_until(self.t)][
-                -_MOST_EVENTS_SHOWN_AT_ONCE:
-            ]
+            bounces = timeline.events[: timeline.count_until(self.t)][-_MOST_EVENTS_SHOWN_AT_ONCE:]
             start = [(0.0, world.start)] if len(bounces) < _MOST_EVENTS_SHOWN_AT_ONCE else []
             path = [*start, *((event.t, event.before) for event in bounces), (self.t, state)]
             marks.append(Paths(path, fading=False))
-        if ghost := recording.ghost_at(self.t):
+        if ghost := timeline.ghost_at(self.t):
             marks += ghosts(world, ghost)
         elif not world.mutual_gravity:
             size = max(bounds.right - bounds.left, bounds.top - bounds.bottom)
             marks += self._arrows(state, _ARROW_SHARE_OF_VIEW * size / self._top_speed)
-        if len(recording.events) == recording.count_until(self.t) == 1:
-            marks.append(Cross(recording.events[0].point))  # more than one would be clutter
+        if len(timeline.events) == timeline.count_until(self.t) == 1:
+            marks.append(Cross(timeline.events[0].point))  # more than one would be clutter
         self.view.marks = marks
 
     def _arrows(self, state: State, seconds: float) -> list[Arrow]:
@@ -146,16 +144,16 @@ class Playback:
         arrows = []
         for index, (x, y, vx, vy) in enumerate(state):
             if (speed := hypot(vx, vy)) > 0.01 * self._top_speed:
-                edge = self.recording.world.balls[index].radius / speed
+                edge = self.timeline.world.balls[index].radius / speed
                 start, tip = ((x + vx * t, y + vy * t) for t in (edge, edge + seconds))
                 arrows.append(Arrow(start, tip, theme.ball_colour(index)))
         return arrows
 
     def plot(self, index: int, box: Box, until: float | None = None) -> Picture:
-        """The study's charts go round, so any `index` is one of them."""
-        recording, charts = self.recording, self.study.charts
+        """The scenario's charts go round, so any `index` is one of them."""
+        timeline, charts = self.timeline, self.scenario.charts
         name = charts[index % len(charts)]
         if name not in self._plots:
-            span = 0.0, recording.duration
-            self._plots[name] = Plot(chart(name, recording.world), span, self._session.say)
-        return self._plots[name].picture(box, recording.trace.samples, until or self.t)
+            span = 0.0, timeline.duration
+            self._plots[name] = Plot(chart(name, timeline.world), span, self._session.say)
+        return self._plots[name].picture(box, timeline.samples, until or self.t)

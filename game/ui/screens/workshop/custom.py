@@ -58,6 +58,7 @@ class CustomScreen(Workshop):
             self._steer = self.session.steering.take(self.dodge)
         events = self.dodge.tick(self._steer, pacing.SLICE)
         self._ship_view.follow(self._steer, events)
+        self.backlog.add(events)
         self.listener.hear(events, self.simulation.state, self.view.bounds.span)
         return not self.dodge.mid_tick
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.formats.codes import SetUp
 from game.lab.charts import chart
-from game.lab.trace import Trace
+from game.lab.trace import Sampler
 from game.physics import Simulation, centre_of_mass
 from game.play.scene import Scene
 from game.ui.graphics import theme
@@ -41,10 +41,10 @@ class ObserveScreen(Workshop):
 
     @property
     def simulation(self) -> Simulation:
-        return self._trace.simulation
+        return self._sampler.simulation
 
     def prepare(self) -> None:
-        self._trace = Trace(self.scene.world, PLOT_SECONDS / 800, with_ghost=True)
+        self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_ghost=True)
         self._plot_from = 0.0
         self._choose_chart(0)
 
@@ -59,9 +59,10 @@ class ObserveScreen(Workshop):
 
         def advance() -> bool:
             since = simulation.t
-            progress = self._trace.advance(until, pacing.SLICE)
+            progress = self._sampler.advance(until, pacing.SLICE)
             path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
             self.view.follow(path, progress.events)
+            self.backlog.add(progress.events)
             self.listener.hear(progress.events, simulation.state, self.view.bounds.span)
             return progress.finished
 
@@ -70,7 +71,7 @@ class ObserveScreen(Workshop):
             self._plot_from = (
                 simulation.t // (PLOT_SECONDS / 2) * PLOT_SECONDS / 2 - PLOT_SECONDS / 2
             )
-            self._trace.forget_before(self._plot_from)
+            self._sampler.forget_before(self._plot_from)
             self._choose_chart(0)
 
     def status(self) -> str:
@@ -80,8 +81,8 @@ class ObserveScreen(Workshop):
         world, state = self.scene.world, self.simulation.state
         marks: list[Mark] = []
         if self.phase is not Phase.EDITING:
-            if CHARTS[self._chart] == "ghost" and self._trace.ghost:
-                marks += ghosts(world, self._trace.ghost.state)
+            if CHARTS[self._chart] == "ghost" and self._sampler.ghost:
+                marks += ghosts(world, self._sampler.ghost.state)
             if self.overlays.velocities:
                 arrows = (velocity_arrow(*ball) for ball in state)
                 marks += (Arrow(*arrow, theme.ball_colour(i)) for i, arrow in enumerate(arrows))
@@ -108,7 +109,7 @@ class ObserveScreen(Workshop):
             box = box._replace(h=layout.aside.y + layout.aside.h - box.y - UNIT)
         buttons, plot = box.right(ROW)
         return [
-            self._plot.picture(plot.inset(UNIT / 2), self._trace.samples, self.simulation.t),
+            self._plot.picture(plot.inset(UNIT / 2), self._sampler.samples, self.simulation.t),
             *parts.chart_buttons(buttons, self._chart, len(CHARTS), choose),
         ]
 

@@ -8,12 +8,14 @@ from random import Random
 from game.formats import bundled
 from game.formats.codes import SetUp
 from game.formats.scene_file import format_scene
+from game.lab.backlog import Backlog
 from game.physics import Simulation
 from game.play import arena
 from game.play.scene import Scene
 from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.backlog_notice import backlog_notice
 from game.ui.screens.controls import law_button, speed_stepper, switch
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import MODES, menu_button, place_button
@@ -101,6 +103,7 @@ class Workshop(Screen):
         self.view = WorldView(self.scene.world, self.session.appearance)
         self.listener = Listener(self.session.speaker, self.scene.world.start)
         self.pacer = pacing.Pacer()
+        self.backlog = Backlog(self.scene.world)
         self.prepare()
         self._stop(Phase.EDITING)
 
@@ -137,6 +140,8 @@ class Workshop(Screen):
         if self.phase is Phase.RUNNING:
             self.view.time_scale = self.scene.time_scale
             self.run(dt)
+            if not self.pacer.slowed:
+                self.backlog.clear()
         else:
             if self.phase is Phase.EDITING and self.session.navigator.top is self:
                 changed |= self.editor.follow_arrows(dt)
@@ -193,7 +198,7 @@ class Workshop(Screen):
 
     def over_view(self, view: Box) -> list[Widget]:
         if self.phase is Phase.RUNNING and self.pacer.slowed:
-            return parts.notice(view, self.say("play.slowed"))
+            return backlog_notice(self.session, view, self.backlog)
         return []
 
     def _bar(self, box: Box) -> list[Widget]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from game.formats.codes import SetUp, Shared, Trial
-from game.lab.experiment import Experiment, Figure, Values
-from game.lab.recording import Recording
+from game.lab.experiment import Experiment, Measurement, Values
+from game.lab.timeline import Timeline
 from game.physics.validity import check
 from game.play.scene import Scene
 
@@ -13,7 +13,7 @@ DEFAULT_SECONDS = 20.0
 
 
 @dataclass(frozen=True)
-class Study:
+class Scenario:
     scene: Scene
     experiment: Experiment | None = None
     values: Values = field(default_factory=dict)
@@ -21,9 +21,9 @@ class Study:
     @classmethod
     def of(
         cls, experiment: Experiment, changes: Values | None = None, collisions: str | None = None
-    ) -> "Study":
+    ) -> "Scenario":
         """Raises WorldError if the values do not fit together."""
-        values = {q.key: q.default for q in experiment.quantities()} | (changes or {})
+        values = {q.key: q.default for q in experiment.parameters()} | (changes or {})
         world = experiment.build(values)
         world = replace(world, collisions=collisions or world.collisions)
         check(world)
@@ -32,25 +32,21 @@ class Study:
         return cls(scene, experiment, values)
 
     @property
+    def has_defaults(self) -> bool:
+        return self.experiment is not None and self.scene.world == self.experiment.base
+
+    @property
     def charts(self) -> tuple[str, ...]:
         general = "x", "y", "xy", "vx", "vy", "px", "py", "energy", "count"
         return self.experiment.charts if self.experiment else general
 
-    def recording(self) -> Recording:
+    def timeline(self) -> Timeline:
         duration = self.scene.duration or DEFAULT_SECONDS * self.scene.time_scale
         has_ghost = self.experiment is not None and self.experiment.has_ghost
-        return Recording(self.scene.world, duration, has_ghost)
+        return Timeline(self.scene.world, duration, has_ghost)
 
-    def figures(self, recording: Recording) -> list[Figure]:
-        if self.experiment is None:
-            return []
-        known = self.experiment.known if self.scene.world == self.experiment.base else {}
-        return [
-            figure._replace(formula=known[figure.name], relation="known")
-            if figure.name in known
-            else figure
-            for figure in self.experiment.figures(recording)
-        ]
+    def measurements(self, timeline: Timeline) -> list[Measurement]:
+        return self.experiment.measurements(timeline) if self.experiment else []
 
     def shared(self) -> Shared:
         if self.experiment is None:

@@ -1,0 +1,104 @@
+"""A whole run, worked out in slices and kept, so that any moment of it can be shown."""
+
+from bisect import bisect_left, bisect_right
+from operator import attrgetter
+
+from game.lab.trace import Sample, Sampler
+from game.physics import Event, Simulation, World
+from game.physics.world import State
+
+INTERVALS = 1200
+MAX_BALL_STATES = 100_000
+"""Collisions times balls. A timeline ends early past this, or past MAX_SLICES."""
+MAX_SLICES = 8000
+
+_MOST_BALLS_IN_ROWS = 40_000
+"""Rows times balls, which bounds the memory of a run of many balls."""
+_SLICE = 200
+_TIME = attrgetter("t")
+
+
+class Timeline:
+    """The collisions and samples of a run so far, and keyframes to go on from at any moment."""
+
+    def __init__(self, world: World, duration: float, with_ghost: bool = False) -> None:
+        self.world, self.duration = world, duration
+        self._intervals = min(INTERVALS, _MOST_BALLS_IN_ROWS // len(world.balls))
+        self._sampler = sampler = Sampler(world, duration / self._intervals, with_ghost)
+        self.events: list[Event] = []
+        self.samples = sampler.samples
+        self.rows: list[Sample] = [self.samples[0]]
+        """The samples at even intervals."""
+        self._keyframes = _Keyframes(sampler.simulation)
+        self._ghost_keyframes = _Keyframes(sampler.ghost) if sampler.ghost else None
+
+    @property
+    def end(self) -> float:
+        """How far the run has been worked out."""
+        return self._sampler.simulation.t
+
+    @property
+    def cut_short(self) -> bool:
+        if len(self.rows) > self._intervals:
+            return False
+        too_many = len(self.events) * len(self.world.balls) > MAX_BALL_STATES
+        return too_many or len(self._keyframes) > MAX_SLICES
+
+    @property
+    def finished(self) -> bool:
+        return len(self.rows) > self._intervals or self.cut_short
+
+    def extend(self) -> bool:
+        """Work out a little more, and say whether that was all."""
+        if self.finished:
+            return True
+        until = self.duration * (len(self.rows) / self._intervals)
+        progress = self._sampler.advance(until, _SLICE)
+        self.events += progress.events
+        if progress.finished:
+            self.rows.append(self.samples[-1])
+        self._keyframes.keep()
+        if self._ghost_keyframes:
+            self._ghost_keyframes.keep()
+        if self.cut_short:
+            self._sampler.sample_now()
+        return self.finished
+
+    def state_at(self, t: float) -> State:
+        """The state after any collisions at `t`, which is at most `end`."""
+        return self._keyframes.state_at(t)
+
+    def ghost_at(self, t: float) -> State | None:
+        return self._ghost_keyframes.state_at(t) if self._ghost_keyframes else None
+
+    def count_until(self, t: float) -> int:
+        return bisect_right(self.events, t, key=_TIME)
+
+    def instant(self, index: int) -> list[Event]:
+        """The impulses that happen at the same time as the one at `index`."""
+        t = self.events[index].t
+        return self.events[bisect_left(self.events, t, key=_TIME) : self.count_until(t)]
+
+
+class _Keyframes:
+    """Copies of a running simulation, at most one slice of work apart."""
+
+    def __init__(self, running: Simulation) -> None:
+        self._running, self._copies = running, [running.copy()]
+        self._cursor, self._cursor_from = running.copy(), 0
+
+    def __len__(self) -> int:
+        return len(self._copies)
+
+    def keep(self) -> None:
+        self._copies.append(self._running.copy())
+
+    def state_at(self, t: float) -> State:
+        index = bisect_right(self._copies, t, key=_TIME) - 1
+        if self._copies[index].t == t:
+            return self._copies[index].state
+        # Playing asks for one moment after another, so the last answer is the best place to start.
+        if index != self._cursor_from or t < self._cursor.t:
+            self._cursor, self._cursor_from = self._copies[index].copy(), index
+        self._cursor.advance(t, 4 * _SLICE)
+        return self._cursor.state
