@@ -12,8 +12,9 @@ from game.analysis.report import Report
 from game.analysis.run import Collision, LimitError, OnProgress
 from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
 from game.exact.rational import Rational
-from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients
-from game.formats.numbers import match_expression
+from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients, sign
+from game.formats.expressions import ExpressionError
+from game.formats.numbers import read_number
 from game.physics import World
 from game.physics.laws import LAWS
 from game.physics.world import State
@@ -75,10 +76,19 @@ class ExactRun:
         """A number as it was written: 0.1 is one tenth."""
         if not isinstance(value, str):
             return _fraction(Decimal(value))
-        factor, radicand, divisor = (_fraction(Decimal(part)) for part in match_expression(value))
-        number = factor * self._roots.sqrt(radicand) / divisor
+        number = read_number(value, self._numeral, self._root)
         self._check_size(number)
         return number
+
+    def _numeral(self, text: str) -> Exact:
+        return _fraction(Decimal(text))
+
+    def _root(self, square: Exact) -> Exact:
+        if sign(square) < 0:
+            raise ExpressionError
+        root = self._roots.sqrt(square)
+        self._check_size(root)
+        return root
 
     def _contacts_in_order(self, table: dict[str, Any]) -> list[Contact]:
         lines: list[Line] = box_lines(*map(self._read, table["box"])) if "box" in table else []

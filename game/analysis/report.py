@@ -1,6 +1,7 @@
 """How a run ended, for people and for programs."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ Figure = float | str
 LISTED_COLLISIONS = 10
 _COLUMNS = ("x", "y", "vx", "vy")
 _WIDEST_CELL = 30
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,8 +70,8 @@ class Report:
 
 
 def printable(text: str) -> str:
-    """One line, without the control characters that would upset a terminal or an SVG file."""
-    return " ".join("".join(" " if c < " " or "\x7f" <= c <= "\x9f" else c for c in text).split())
+    """One line, without the characters that would upset a terminal or an SVG file."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def _written(figure: Figure) -> str:

@@ -1,5 +1,6 @@
 """Turns whatever a player hands over, by name or as a file, into the thing it holds."""
 
+import re
 from codecs import BOM_UTF16_LE
 from pathlib import Path
 
@@ -11,10 +12,13 @@ from game.formats.scene_table import SceneError
 from game.formats.storage import MAX_FILE_BYTES
 from game.play.scene import Scene
 
+# Loose, so that a scene with a mistake in it is told of that mistake.
+_SCENE_LINE = re.compile(rb"\[ ?balls? ?\]|\b(?:mass|radius) *=", re.IGNORECASE)
+
 
 def open_file(name: str, content: bytes) -> Shared:
     """A scene file, or a file with a code in it. Raises SceneError or CodeError."""
-    if name.lower().endswith(".toml") or b"[[ball]]" in content:
+    if name.lower().endswith(".toml") or _SCENE_LINE.search(content):
         return SetUp(parse_scene(content, name))
     # PowerShell's `>` and Notepad's "Unicode" write UTF-16.
     encoding = "utf-16" if content.startswith(BOM_UTF16_LE) else "utf-8-sig"

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from game.physics.problem import Problem
+
 Point = tuple[float, float]
 
 State = tuple[tuple[float, float, float, float], ...]
 """(x, y, vx, vy) for each ball. Plain tuples, since one is made at every step."""
 
 
-class WorldError(ValueError):
+class WorldError(Problem):
     """A world that cannot be simulated. The message names the ball or wall at fault."""
 
 

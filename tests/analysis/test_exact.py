@@ -92,3 +92,10 @@ def test_too_many_collisions_are_refused(monkeypatch):
 def test_a_number_too_long_to_hold_is_refused(scene_file):
     with pytest.raises(ValueError, match="too many digits"):
         export(scene_file(GLANCING.replace("0.3", "1e-999999999")), "1", exact=True)
+
+
+def test_sums_and_quotients_of_roots_are_read_exactly(scene_file):
+    ball = '{x = "168+57*sqrt(3)/20", y = 0, vx = "1/sqrt(2)", mass = 1, radius = 1}'
+    report = export(scene_file(f"ball = [{ball}]"), "sqrt(2)", exact=True)
+    assert sympify(report.balls[0][0]) == sympify("169+57*sqrt(3)/20")
+    assert report.end_energy == "1/4"

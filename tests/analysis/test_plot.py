@@ -6,6 +6,7 @@ import pytest
 from matplotlib.image import imread
 
 from game.analysis import load_scene, simulate
+from game.analysis.export import export
 from game.analysis.plot import draw, save_plot
 
 
@@ -30,3 +31,10 @@ def test_a_title_is_plain_text_in_any_script():
     title = r"$5 and $\oops{ <二体> हिन्दी"
     assert title in ElementTree.parse(saved(title + "\x00", "svg")).getroot().itertext()
     assert imread(saved(title, "png")).std() > 0.05
+
+
+def test_characters_that_xml_forbids_stay_out_of_an_svg(tmp_path):
+    scene = tmp_path / "scene.toml"
+    scene.write_text('title = "a\\uFFFFb\\u001Bc"\nball = [{x = 0, y = 0, mass = 1, radius = 1}]')
+    export(str(scene), "1", plot=tmp_path / "plot.svg")
+    assert "a b c" in ElementTree.parse(tmp_path / "plot.svg").getroot().itertext()

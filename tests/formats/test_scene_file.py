@@ -96,7 +96,7 @@ def test_a_number_may_be_an_expression(written, value):
         ("mass = 2", "mass = " + "9" * 400, "ball 2: mass must be no larger"),
         ("mass = 2", 'mass = "1,5"', "ball 2: mass: '1,5' is ambiguous"),
         ("mass = 2", 'mass = "1/0"', "ball 2: mass: '1/0' divides by zero"),
-        ("mass = 2", 'mass = "2*3"', "ball 2: mass: '2*3' is not a number"),
+        ("mass = 2", 'mass = "2**3"', "ball 2: mass: '2**3' is not a number"),
         ("mass = 2", "mass = 1,5", "line 13, column 9) in 'mass = 1,5'"),
         ("mass = 2", "mass =\u00a02", "in 'mass =\\xa02'"),
         ("radius = 2", "radius = -2", "ball 2: radius must be greater than 0"),
