@@ -15,10 +15,12 @@ from pathlib import Path
 from time import monotonic
 from typing import NoReturn
 
+from game.formats.courses import course_of
 from game.formats.numbers import NumberError, parse_number
 from game.formats.opening import open_argument
 from game.physics.validity import LARGEST
-from game.play.campaign import Replay, verify
+from game.play.challenge import Replay
+from game.play.playback import verify
 
 NAME = "two-body-dodge"
 VERSION = "1.0.0"
@@ -91,9 +93,13 @@ def _simulate(options: argparse.Namespace) -> None:
 def _verify(options: argparse.Namespace) -> None:
     replay = open_argument(options.replay)
     if not isinstance(replay, Replay):
-        raise ValueError("that is a set-up, not a replay; verify takes a recorded campaign run")
-    result = asdict(verify(replay))
-    lines = [f"{name.replace('_', ' ').capitalize():<13}{value}" for name, value in result.items()]
+        raise ValueError("that is a set-up, not a replay; verify takes a recorded run")
+    result = asdict(verify(replay)) | {"course": course_of(replay)}
+    lines = [
+        f"{name.replace('_', ' ').capitalize():<13}{value}"
+        for name, value in result.items()
+        if value is not None
+    ]
     print(json.dumps(result) if options.json else "\n".join(lines), flush=True)
 
 

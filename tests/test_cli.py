@@ -16,7 +16,8 @@ from game import cli
 from game.analysis import run
 from game.formats import bundled
 from game.formats.codes import SetUp, encode
-from game.play.campaign import Campaign, Outcome
+from game.play.modes import campaign
+from game.play.run import Run
 from game.play.ship import Steer
 
 ROOT = Path(__file__).parents[1]
@@ -210,13 +211,13 @@ def test_a_missing_extra_is_named_with_its_install_command(package, flag, extra)
 
 
 def test_verify_reads_a_file_a_code_or_a_link(succeed):
-    campaign = Campaign((bundled.scene("chaotic"),))
-    while campaign.outcome is Outcome.PLAYING:
-        campaign.tick(Steer(16 if len(campaign.inputs) % 120 < 60 else -16, 0))
-    code, result = encode(campaign.replay()), campaign.result()
+    run = Run(campaign.challenge([bundled.scene("chaotic")]))
+    while not run.is_over:
+        run.tick(Steer(16 if len(run.inputs) % 120 < 60 else -16, 0))
+    code, result = encode(run.replay()), run.result()
     Path("run.replay").write_text(code)
     for source in "run.replay", code, f"https://example.org/play/#{code}":
-        assert json.loads(succeed(f"verify {source} --json")) == vars(result)
+        assert json.loads(succeed(f"verify {source} --json")) == vars(result) | {"course": "custom"}
     lines = succeed("verify run.replay").splitlines()
     assert f"Score        {result.score}" in lines
     assert f"State hash   {result.state_hash}" in lines

@@ -54,11 +54,11 @@ app.frame = timed_frame
 session.appearance.governor.note = lambda seconds: None  # keep every effect on
 """
 STAGE_3 = """
-from game.play.courses import Course
-from game.ui.screens.runs import Run
+from game.formats import bundled
+from game.play.modes import campaign
 if session.navigator.base.name != "campaign" or session.navigator.base.campaign.seconds_left < 6:
-    layout = Run.of(Course.CLASSIC).layout(3)
-    session.navigator.go("campaign", Run((layout,), 3))
+    layout = bundled.read(bundled.stage_files(3)[0])
+    session.navigator.go("campaign", campaign.challenge([layout], 3))
     stage = session.navigator.base
     stage.next_steer = lambda: layout.route[stage.campaign.dodge.ticks]
     stage.countdown.update(9)

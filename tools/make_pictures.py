@@ -12,14 +12,14 @@ from PIL import Image
 
 from game.analysis.routes import daring, find_route
 from game.analysis.track import follow
+from game.formats import bundled
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
 from game.play import arena
-from game.play.courses import Course
+from game.play.modes import campaign
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.campaign import CampaignScreen
-from game.ui.screens.runs import Run
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
 
@@ -45,9 +45,9 @@ def run_for(app: App, seconds: float) -> None:
 
 
 def film_play(app: App, studio: Studio) -> None:
-    layout = Run.of(Course.CLASSIC).layout(STAGE)
+    layout = bundled.read(bundled.stage_files(STAGE)[0])
     route = find_route(follow(layout), arena.ship_start(layout), daring) or layout.route
-    stage = CampaignScreen(app.session, Run((layout,), STAGE))
+    stage = CampaignScreen(app.session, campaign.challenge([layout], STAGE))
     stage.next_steer = lambda: route[stage.campaign.dodge.ticks]  # type: ignore[method-assign]
     app.session.navigator.show(stage)
     run_for(app, FILM_STARTS)

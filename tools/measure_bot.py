@@ -12,7 +12,9 @@ from game.analysis.routes import daring, find_route
 from game.analysis.track import follow
 from game.formats import bundled
 from game.play import arena
-from game.play.campaign import Replay, verify
+from game.play.challenge import Replay
+from game.play.modes import campaign
+from game.play.playback import verify
 from game.play.scene import Scene
 from game.play.ship import Steer
 
@@ -36,7 +38,7 @@ def print_clear_rates(stage: int, runs: int, seed: int) -> None:
 
 def print_result(name: str, layouts: tuple[Scene, ...], routes: Sequence[Sequence[Steer]]) -> None:
     inputs = tuple(steer for route in routes for steer in route)
-    result = verify(Replay(layouts=layouts, inputs=inputs))
+    result = verify(Replay(campaign.challenge(layouts), inputs))
     print(
         f"Classic by {name} routes: {result.outcome}, {result.hits} hits,"
         f" {result.near_misses} near misses, {result.score} points, rank {result.rank}"

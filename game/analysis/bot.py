@@ -7,10 +7,9 @@ straight and bounce off walls. What gravity and collisions do takes it by surpri
 import numpy as np
 
 from game.analysis import fleet
-from game.analysis.track import TOUCH, Counts, Floats, Points, Track
+from game.analysis.track import LIVES, TOUCH, Counts, Floats, Points, Track
 from game.physics.world import Point
 from game.play import arena, ship
-from game.play.campaign import LIVES
 from game.play.ship import TICKS_PER_SECOND
 
 DELAY_TICKS = TICKS_PER_SECOND // 4

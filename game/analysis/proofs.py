@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from game.analysis import fleet
-from game.analysis.track import TOUCH, Counts, Points, Track
+from game.analysis.track import LIVES, STAGE_TICKS, TOUCH, Counts, Points, Track
 from game.play import arena, ship
-from game.play.campaign import LIVES, STAGE_TICKS
 from game.play.dodge import Dodge
+from game.play.modes import campaign
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND, Steer
 
@@ -44,7 +44,7 @@ def route_faults(scene: Scene) -> list[str]:
 
 def least_clearance(scene: Scene, inputs: tuple[Steer, ...]) -> float:
     """The narrowest gap to a ball at any moment, when `inputs` go through the real rules."""
-    dodge = Dodge(scene, in_ring=True)
+    dodge = Dodge(scene, campaign.RULES)
     least = np.inf
     for steer in inputs:
         dodge.tick(steer)

@@ -13,7 +13,7 @@ from game.analysis import fleet
 from game.analysis.proofs import HOLD_TICKS, ROUTE_CLEARANCE
 from game.analysis.track import Counts, Flags, Floats, Track
 from game.physics.world import Point
-from game.play.dodge import CLEAR, NEAR
+from game.play.clearance import CLEAR, NEAR
 from game.play.ship import Steer
 
 CELL = 16.0

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from game.physics import Simulation
 from game.play import arena, ship
-from game.play.campaign import STAGE_TICKS
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND
 
@@ -20,6 +19,7 @@ Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
+LIVES, STAGE_TICKS = 3, 1800
 TOUCH = arena.BALL_RADIUS + ship.RADIUS
 """The distance between centres at which a ball hits the ship."""
 

@@ -21,6 +21,17 @@ def stage_files(stage: int) -> list[Path]:
     return sorted((ASSETS / "stages" / str(stage)).glob("*.toml"))
 
 
+def endless_files(tier: int) -> list[Path]:
+    """The layouts of one tier of Endless's pool."""
+    return sorted((ASSETS / "endless" / str(tier)).glob("*.toml"))
+
+
+def level_files() -> dict[str, Path]:
+    """The Voyage's levels, each by the name of its course: "voyage/WORLD/LEVEL"."""
+    paths = sorted((ASSETS / "voyage").glob("*/*.toml"))
+    return {f"voyage/{path.parent.name}/{path.stem}": path for path in paths}
+
+
 @cache
 def read(path: Path) -> Scene:
     return parse_scene(path.read_bytes(), path.name)

@@ -7,11 +7,10 @@ from math import isfinite
 from typing import Any
 
 from game.formats.envelope import CodeError, seal, unseal
-from game.formats.inputs import format_inputs, parse_inputs
+from game.formats.replay_table import replay_from_table, replay_tail, replay_to_table
 from game.formats.scene_table import Table, scene_from_table, scene_to_table
 from game.physics.laws import LAWS
-from game.play.arena import is_arena
-from game.play.campaign import RULES_VERSION, STAGES, Replay
+from game.play.challenge import Replay
 from game.play.scene import Scene
 
 MAX_UNPACKED_BYTES = 200_000
@@ -51,7 +50,8 @@ Shared = SetUp | Trial | Replay
 def encode(shared: Shared) -> str:
     text = json.dumps(_to_table(shared), separators=(",", ":"), ensure_ascii=False)
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON)
-    return seal(packer.compress(text.encode()) + packer.flush())
+    tail = replay_tail(shared) if isinstance(shared, Replay) else b""
+    return seal(packer.compress(text.encode()) + packer.flush() + tail)
 
 
 def decode(text: str) -> Shared:
@@ -62,7 +62,7 @@ def decode(text: str) -> Shared:
         unpacked = unpacker.decompress(body, MAX_UNPACKED_BYTES + 1)
         if len(unpacked) > MAX_UNPACKED_BYTES:
             raise CodeError("oversized")
-        return _from_table(json.loads(unpacked))
+        return _from_table(json.loads(unpacked), unpacker.unused_data)
     except CodeError:
         raise
     except (zlib.error, ValueError, LookupError, TypeError, OverflowError, RecursionError):
@@ -76,17 +76,10 @@ def _to_table(shared: Shared) -> Table:
         case Trial(name, values, collisions):
             return {"kind": "experiment", "name": name, "values": values, "collisions": collisions}
         case Replay():
-            return {
-                "kind": "replay",
-                "rules": shared.rules,
-                "course": shared.course,
-                "first_stage": shared.first_stage,
-                "layouts": [scene_to_table(layout) for layout in shared.layouts],
-                "inputs": format_inputs(shared.inputs),
-            }
+            return replay_to_table(shared)
 
 
-def _from_table(table: Any) -> Shared:
+def _from_table(table: Any, tail: bytes) -> Shared:
     match table:
         case {"kind": "observe" | "custom" as kind, "scene": scene}:
             return SetUp(scene_from_table(scene), dodge=kind == "custom")
@@ -95,18 +88,8 @@ def _from_table(table: Any) -> Shared:
             law = table["collisions"]
             if law in LAWS and _is_name(name) and all(map(isfinite, numbers.values())):
                 return Trial(name, numbers, law)
-        case {"kind": "replay", "rules": int(rules)} if rules > RULES_VERSION:
-            raise CodeError("newer")
-        case {"kind": "replay", "rules": 1, "course": str(course), "inputs": str(inputs)}:
-            first, count = int(table["first_stage"]), len(table["layouts"])
-            if not 1 <= first <= first + count - 1 <= STAGES or not _is_name(course):
-                raise CodeError("altered")
-            layouts = tuple(map(scene_from_table, table["layouts"]))
-            if not all(map(is_arena, layouts)):
-                raise CodeError("altered")
-            return Replay(
-                layouts=layouts, inputs=parse_inputs(inputs), first_stage=first, course=course
-            )
+        case {"kind": "replay"}:
+            return replay_from_table(table, tail)
     raise CodeError("altered")
 
 

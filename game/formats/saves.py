@@ -15,7 +15,7 @@ from game.formats.save_parts import NAME, VERSION, join, split
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
 from game.play.arena import is_arena
-from game.play.campaign import STAGES
+from game.play.modes.campaign import STAGES
 from game.play.scene import Scene
 
 Trouble = Literal["damaged", "newer", "unavailable"]

@@ -9,8 +9,11 @@ from game.formats.numbers import NumberError, parse_number
 from game.physics import Ball, Wall, World, WorldError
 from game.physics.validity import LARGEST, check
 from game.physics.world import Point
-from game.play.scene import Scene
+from game.play.limits import UnplayableError, check_layout
+from game.play.rules import Goal
+from game.play.scene import DEFAULT_TIME_LIMIT, Scene
 from game.play.ship import Steer
+from game.play.stars import FixedStar, RidingStar, Star
 
 Table = dict[str, Any]
 
@@ -18,9 +21,11 @@ MAX_TITLE, MAX_CAPTION = 200, 2000
 TIME_RANGE = (1e-9, 1e12)
 
 _BALL_KEYS = ("x", "y", "vx", "vy", "mass", "radius")
+_STAR_KEYS = ("x", "y", "rides", "along", "across")
 _SCENE_KEYS = (
     *("title", "caption", "mutual_gravity", "uniform_gravity", "collisions", "box"),
-    *("time_scale", "duration", "ship_start", "route", "ball", "wall"),
+    *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par"),
+    *("ball", "wall", "star"),
 )
 
 
@@ -42,7 +47,7 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         check(world)
     except WorldError as error:
         raise SceneError(str(error)) from None
-    return Scene(
+    scene = Scene(
         world=world,
         title=fields.text("title", default_title, MAX_TITLE),
         caption=fields.text("caption", "", MAX_CAPTION),
@@ -50,7 +55,19 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         duration=fields.time("duration") if "duration" in fields else None,
         ship_start=fields.point("ship_start") if "ship_start" in fields else None,
         route=_route(fields),
+        stars=tuple(map(_star, fields.tables("star", _STAR_KEYS))),
+        goal=_goal(fields),
+        time_limit=fields.number("time_limit", DEFAULT_TIME_LIMIT),
+        par=fields.number("par") if "par" in fields else None,
     )
+    if "goal" in fields and scene.goal is Goal.STARS and not scene.stars:
+        raise SceneError('goal is "stars", but there is no [[star]]')
+    if scene.stars:
+        try:
+            check_layout(scene)
+        except UnplayableError as error:
+            raise SceneError(str(error)) from None
+    return scene
 
 
 def scene_to_table(scene: Scene) -> Table:
@@ -67,8 +84,12 @@ def scene_to_table(scene: Scene) -> Table:
         "duration": scene.duration,
         "ship_start": _tidy_point(scene.ship_start),
         "route": format_inputs(scene.route),
+        "goal": None if scene.goal is Goal.STARS else scene.goal.value,
+        "time_limit": None if scene.time_limit == DEFAULT_TIME_LIMIT else _tidy(scene.time_limit),
+        "par": scene.par and _tidy(scene.par),
         "ball": [{key: _tidy(value) for key, value in asdict(b).items()} for b in world.balls],
         "wall": [{"from": _tidy_point(w.start), "to": _tidy_point(w.end)} for w in world.walls],
+        "star": [_star_to_table(star) for star in scene.stars],
     }
     return {key: value for key, value in table.items() if value}
 
@@ -90,6 +111,28 @@ def _wall(fields: "_Fields") -> Wall:
     return Wall(fields.point("from"), fields.point("to"))
 
 
+def _star(fields: "_Fields") -> Star:
+    if not any(key in fields for key in ("rides", "along", "across")):
+        return FixedStar(fields.number("x"), fields.number("y"))
+    if "x" in fields or "y" in fields:
+        raise fields.error("give either x and y, or rides and along")
+    return RidingStar(fields.balls("rides"), fields.number("along"), fields.number("across", 0.0))
+
+
+def _star_to_table(star: Star) -> Table:
+    if isinstance(star, FixedStar):
+        return {"x": _tidy(star.x), "y": _tidy(star.y)}
+    table = {"rides": [ball + 1 for ball in star.balls], "along": _tidy(star.along)}
+    return table | {"across": _tidy(star.across)} if star.across else table
+
+
+def _goal(fields: "_Fields") -> Goal:
+    try:
+        return Goal(fields.text("goal", Goal.STARS, MAX_TITLE).strip().lower())
+    except ValueError:
+        raise SceneError('goal must be "stars" or "survive"') from None
+
+
 def _route(fields: "_Fields") -> tuple[Steer, ...]:
     text = fields.text("route", "", 100_000)
     try:
@@ -107,17 +150,17 @@ class _Fields:
         self._table, self._place = table, place
         for key in table:
             if key not in known:
-                raise self._error(f"unknown key {key[:40]!r}; {_advice(key, known)}")
+                raise self.error(f"unknown key {key[:40]!r}; {_advice(key, known)}")
 
     def __contains__(self, key: str) -> bool:
         return key in self._table
 
-    def _error(self, message: str) -> SceneError:
+    def error(self, message: str) -> SceneError:
         return SceneError(self._place + message)
 
     def _get(self, key: str, default: object = None) -> object:
         if (value := self._table.get(key, default)) is None:
-            raise self._error(f"{key} is missing")
+            raise self.error(f"{key} is missing")
         return value
 
     def _as_number(self, key: str, value: object) -> float:
@@ -125,13 +168,13 @@ class _Fields:
             try:
                 value = parse_number(value)
             except NumberError as error:
-                raise self._error(f"{key}: {error}") from None
+                raise self.error(f"{key}: {error}") from None
         if isinstance(value, bool) or not isinstance(value, int | float):
-            raise self._error(f"{key} must be a number")
+            raise self.error(f"{key} must be a number")
         if isinstance(value, float) and not isfinite(value):
-            raise self._error(f"{key} must be a finite number, not {value}")
+            raise self.error(f"{key} must be a finite number, not {value}")
         if abs(value) > LARGEST:
-            raise self._error(f"{key} must be no larger than {LARGEST:g}")
+            raise self.error(f"{key} must be no larger than {LARGEST:g}")
         return float(value) + 0.0
 
     def number(self, key: str, default: float | None = None) -> float:
@@ -140,31 +183,40 @@ class _Fields:
     def time(self, key: str) -> float:
         low, high = TIME_RANGE
         if not low <= (value := self.number(key)) <= high:
-            raise self._error(f"{key} must be between {low:g} and {high:g}")
+            raise self.error(f"{key} must be between {low:g} and {high:g}")
         return value
 
     def point(self, key: str) -> Point:
         value = self._get(key)
         if not isinstance(value, list) or len(value) != 2:
-            raise self._error(f"{key} must be two numbers, such as [400, 300]")
+            raise self.error(f"{key} must be two numbers, such as [400, 300]")
         return self._as_number(key, value[0]), self._as_number(key, value[1])
+
+    def balls(self, key: str) -> tuple[int, int]:
+        """Two balls' numbers, as indices."""
+        match self._get(key):
+            case [int() | float() as first, int() | float() as second] if (
+                first % 1 == second % 1 == 0
+            ):
+                return int(first) - 1, int(second) - 1
+        raise self.error(f"{key} must be the numbers of two balls, such as [1, 2]")
 
     def text(self, key: str, default: str, limit: int) -> str:
         value = self._get(key, default[:limit])
         if not isinstance(value, str) or len(value) > limit:
-            raise self._error(f"{key} must be text in quotes, of at most {limit} characters")
+            raise self.error(f"{key} must be text in quotes, of at most {limit} characters")
         return value.encode(errors="replace").decode()  # JSON can smuggle in half a character
 
     def tables(self, key: str, known: tuple[str, ...]) -> list["_Fields"]:
         value = self._get(key, [])
         if not isinstance(value, list):
-            raise self._error(f"write [[{key}]], with two brackets, above each {key}")
+            raise self.error(f"write [[{key}]], with two brackets, above each {key}")
         return [_Fields(table, f"{key} {n}: ", known) for n, table in enumerate(value, 1)]
 
 
 def _advice(key: str, known: tuple[str, ...]) -> str:
     if key in _SCENE_KEYS:
-        return "move it above the first [[ball]] or [[wall]]"
+        return "move it above the first [[ball]], [[wall]] or [[star]]"
     from difflib import get_close_matches  # slow to import, and needed only for this message
 
     close = get_close_matches(key[:40].lower(), known, n=1)

@@ -106,14 +106,17 @@ def _safest_spot(scene: Scene) -> tuple[float, Point]:
         until = scene.time_scale * FAIR_START_SECONDS * sample / samples
         simulation.advance(until, _LOOKAHEAD_BUDGET / samples)
         states.append(simulation.state)
-    centres = [(x, y) for state in states for x, y, _, _ in state]
 
-    def nearest_squared(spot: Point) -> float:
+    def clearance(spot: Point) -> float:
         sx, sy = spot
-        return min([(x - sx) * (x - sx) + (y - sy) * (y - sy) for x, y in centres])
+        return min(
+            sqrt(min([(x - sx) * (x - sx) + (y - sy) * (y - sy) for x, y, _, _ in path]))
+            - ball.radius
+            for ball, path in zip(scene.world.balls, zip(*states, strict=True), strict=True)
+        )
 
-    best = max(_SPOTS, key=nearest_squared)
-    return sqrt(nearest_squared(best)) - BALL_RADIUS - ship.RADIUS, best
+    best = max(_SPOTS, key=clearance)
+    return clearance(best) - ship.RADIUS, best
 
 
 def _distance(a: Point, b: Point) -> float:

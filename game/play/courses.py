@@ -1,8 +1,10 @@
-"""Which layouts a run gets."""
+"""Which layouts a campaign run gets."""
 
-import hashlib
 from datetime import date
 from enum import StrEnum
+
+from game.play.chance import draw
+from game.play.orientation import ORIENTATIONS, Orientation
 
 
 class Course(StrEnum):
@@ -10,14 +12,18 @@ class Course(StrEnum):
     SHUFFLE = "shuffle"
     DAILY = "daily"
 
-    def record_name(self, today: date) -> str:
+    def name_on(self, today: date) -> str:
         """Each day's Daily is a course of its own."""
         return f"{self}-{today.isoformat()}" if self is Course.DAILY else str(self)
 
-    def pick(self, stage: int, choices: int, today: date, seed: int) -> int:
-        """Which of a stage's layouts to play. Only Shuffle looks at `seed`."""
+    def pick(self, stage: int, choices: int, today: date, seed: int) -> tuple[int, Orientation]:
+        """Which of a stage's layouts to play, and which way up. Only Shuffle looks at `seed`."""
         if self is Course.CLASSIC:
-            return 0
-        # A hash, as `random` does not promise the same numbers in every Python.
-        source = today.isoformat() if self is Course.DAILY else seed
-        return int.from_bytes(hashlib.sha256(f"{source}/{stage}".encode()).digest()) % choices
+            return 0, ORIENTATIONS[0]
+        if self is Course.SHUFFLE:
+            return draw(choices, seed, stage), ORIENTATIONS[draw(len(ORIENTATIONS), seed, -stage)]
+        # Daily walks through every layout in every orientation: 96 days for 12 layouts. Each stage
+        # skips a step now and then, at most 5 in 90 days, so the three do not come round together.
+        day = today.toordinal()
+        laps, layout = divmod(day + day // (20 * stage), choices)
+        return layout, ORIENTATIONS[(laps + 3 * layout) % len(ORIENTATIONS)]

@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 
 from game.physics.world import Point, World
+from game.play.rules import Goal
 from game.play.ship import Steer
+from game.play.stars import Star
+
+DEFAULT_TIME_LIMIT = 30.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,4 +21,14 @@ class Scene:
     """How many simulated seconds the Lab shows."""
     ship_start: Point | None = None
     route: tuple[Steer, ...] = ()
-    """For a campaign layout, inputs that clear it without a hit."""
+    """For a campaign layout or a level, inputs that clear it without a hit."""
+    stars: tuple[Star, ...] = ()
+    goal: Goal = Goal.STARS
+    """What the stars are for. A scene without any can only be survived."""
+    time_limit: float = DEFAULT_TIME_LIMIT
+    """In real seconds, as is `par`."""
+    par: float | None = None
+
+    @property
+    def is_level(self) -> bool:
+        return self.goal is Goal.STARS and bool(self.stars)

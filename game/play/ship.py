@@ -15,6 +15,10 @@ EDGE = 200 - RADIUS
 FULL = 16
 """A held key, in the units of `Steer`. Dragging uses the whole numbers below it too."""
 
+_LAST_STEP = 4.0
+_DRAG_TOLERANCE = 4.0
+"""Both in the units of `Steer`, where 4 is one unit of the arena."""
+
 
 class Steer(NamedTuple):
     """The input of one tick. Whole numbers, so that a replay holds it exactly."""
@@ -22,6 +26,10 @@ class Steer(NamedTuple):
     x: int = 0
     y: int = 0
     focus: bool = False
+
+
+def ticks_in(seconds: float) -> int:
+    return round(seconds * TICKS_PER_SECOND)
 
 
 def confine(point: Point, in_ring: bool) -> Point:
@@ -39,11 +47,23 @@ def move(position: Point, steer: Steer, in_ring: bool) -> Point:
     return confine((position[0] + steer.x * scale, position[1] + steer.y * scale), in_ring)
 
 
-def steer_toward(position: Point, target: Point) -> Steer:
-    """Head for `target`, rounding down so as never to overshoot and turn back."""
-    dx, dy = target[0] - position[0], target[1] - position[1]
+def steer_toward(position: Point, target: Point, held: Steer) -> Steer:
+    """The input that follows a finger to `target`. `held` is what this gave for the last tick.
+
+    A replay pays for every change of input, so `held` is kept while it is nearly right. The ship
+    never passes a target that stands still, and stops within a quarter unit of it on each axis.
+    """
+    # The way to the target in the units of Steer, of which FULL make a stride.
+    dx, dy = (target[0] - position[0]) * FULL / STRIDE, (target[1] - position[1]) * FULL / STRIDE
     distance = sqrt(dx * dx + dy * dy)
-    if distance > 2 * STRIDE:
-        return Steer(round(dx * FULL / distance), round(dy * FULL / distance))
-    scale = FULL / max(STRIDE, distance)
-    return Steer(int(dx * scale), int(dy * scale))
+    if distance < _LAST_STEP:
+        return Steer(int(dx), int(dy))
+    # Going half way in each tick smooths the jitter of touch events, for one tick of lag.
+    speed = min(FULL, distance / 2)
+    x, y = dx * speed / distance, dy * speed / distance
+    error = sqrt((held.x - x) * (held.x - x) + (held.y - y) * (held.y - y))
+    step_squared = held.x * held.x + held.y * held.y
+    stops_short = 0 < step_squared <= held.x * dx + held.y * dy
+    if stops_short and error <= _DRAG_TOLERANCE and not held.focus:
+        return held
+    return Steer(2 * round(x / 2), 2 * round(y / 2))

@@ -6,6 +6,7 @@ from game.analysis import bot, fleet
 from game.analysis.track import follow
 from game.formats import bundled
 from game.play.dodge import Dodge
+from game.play.modes import campaign
 
 SCENE = bundled.read(bundled.stage_files(3)[0])
 
@@ -18,7 +19,7 @@ def test_its_hits_are_those_that_the_real_rules_give_its_keys():
     pressed, hits = play(follow(SCENE), runs=4)
     real = []
     for keys in pressed.T:
-        dodge = Dodge(SCENE, in_ring=True)
+        dodge = Dodge(SCENE, campaign.RULES)
         for key in keys:
             dodge.tick(fleet.KEYS[key])
         real.append(dodge.hits)

@@ -13,6 +13,7 @@ from game.formats.inputs import parse_inputs
 from game.physics import Ball
 from game.play.arena import arena_world
 from game.play.dodge import Dodge
+from game.play.modes import campaign
 from game.play.scene import Scene
 from game.play.ship import Steer
 
@@ -31,7 +32,7 @@ def test_the_grid_is_every_tenth_point_in_the_ring():
 
 def test_a_track_has_the_bits_that_a_player_meets():
     scene = bundled.scene("chaotic")
-    dodge = Dodge(scene, in_ring=True)
+    dodge = Dodge(scene, campaign.RULES)
     for balls in follow(scene, 300).positions[1:]:
         dodge.tick(Steer())
         assert list(balls) == [complex(x, y) for x, y, _, _ in dodge.simulation.state]
@@ -72,7 +73,7 @@ def test_parked_hits_are_those_of_the_real_rules_or_fewer():
     spots = np.random.default_rng(0).choice(proofs.GRID, 10)
     real = []
     for spot in spots:
-        dodge = Dodge(replace(scene, ship_start=(spot.real, spot.imag)), in_ring=True)
+        dodge = Dodge(replace(scene, ship_start=(spot.real, spot.imag)), campaign.RULES)
         for _ in range(400):
             dodge.tick(Steer())
         real.append(dodge.hits)

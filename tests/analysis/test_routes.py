@@ -4,6 +4,7 @@ from game.analysis.routes import daring, find_route
 from game.analysis.track import Track, follow
 from game.formats import bundled
 from game.play.dodge import Dodge
+from game.play.modes import campaign
 from game.play.ship import Steer
 
 
@@ -23,7 +24,7 @@ def test_there_is_no_route_from_inside_a_ball():
 def test_both_styles_keep_clear_and_only_the_daring_one_scores():
     scene = bundled.read(bundled.stage_files(1)[0])
     track = follow(scene, 360)
-    calm, bold = Dodge(scene, in_ring=True), Dodge(scene, in_ring=True)
+    calm, bold = Dodge(scene, in_ring=True), Dodge(scene, campaign.RULES)
     routes = find_route(track, scene.ship_start), find_route(track, scene.ship_start, daring)
     for dodge, route in zip((calm, bold), routes, strict=True):
         for steer in route:

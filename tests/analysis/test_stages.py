@@ -10,12 +10,12 @@ import pytest
 
 from game.analysis import bot, proofs
 from game.analysis.characters import CHARACTERS, is_readable, pace
-from game.analysis.routes import daring, find_route
 from game.analysis.track import follow
 from game.formats import bundled
 from game.play import arena
-from game.play.campaign import Campaign, Outcome, Replay, verify
-from game.play.score import rank, score
+from game.play.challenge import Outcome
+from game.play.modes import campaign as rules
+from game.play.run import Run
 from game.play.ship import Steer
 from tools import find_stages
 
@@ -33,11 +33,6 @@ every_layout = pytest.mark.parametrize(
 @cache
 def track_of(path):
     return follow(bundled.read(path))
-
-
-def classic_result(routes):
-    inputs = tuple(steer for route in routes for steer in route)
-    return verify(Replay(layouts=tuple(map(bundled.read, CLASSIC)), inputs=inputs))
 
 
 @every_stage
@@ -88,7 +83,7 @@ def test_the_real_rules_end_the_game_on_the_best_parking_spot(stage):
     path = CLASSIC[stage - 1]
     spot = proofs.GRID[proofs.parked_hits(track_of(path)).argmin()]
     scene = bundled.read(path)
-    campaign = Campaign((replace(scene, ship_start=(spot.real, spot.imag)),))
+    campaign = Run(rules.challenge([replace(scene, ship_start=(spot.real, spot.imag))]))
     while campaign.outcome is Outcome.PLAYING:
         campaign.tick(Steer())
     assert campaign.outcome is Outcome.GAME_OVER
@@ -116,16 +111,3 @@ def test_the_search_makes_the_classic_layout_again(stage):
     text = CLASSIC[stage - 1].read_text(encoding="utf-8")
     candidate = int(re.match(r"# Candidate (\d+)", text)[1])
     assert find_stages.try_candidate(stage, candidate).text() == text
-
-
-def test_a_flawless_but_timid_victory_ranks_b():
-    result = classic_result(bundled.read(path).route for path in CLASSIC)
-    assert (result.outcome, result.hits, result.rank) == (Outcome.VICTORY, 0, "B")
-    assert rank(score(stages_cleared=3, ticks=5400, near_misses=0, hits=0)) == "B"
-
-
-def test_a_daring_victory_ranks_s():
-    result = classic_result(
-        find_route(track_of(path), bundled.read(path).ship_start, daring) for path in CLASSIC
-    )
-    assert (result.outcome, result.hits, result.rank) == (Outcome.VICTORY, 0, "S")

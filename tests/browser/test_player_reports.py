@@ -6,7 +6,8 @@ import pytest
 
 from game.formats import bundled, codes
 from game.play.arena import arena_world
-from game.play.campaign import Replay
+from game.play.challenge import Replay
+from game.play.modes import campaign
 from game.play.scene import Scene
 from game.play.ship import STRIDE, TICKS_PER_SECOND, Steer
 from game.ui.graphics import theme
@@ -159,7 +160,7 @@ def test_too_fast_at_144_hz(player):
 
 def take_the_challenge(player, layout, stage=1):
     """Play `layout`, by way of a link to the shortest replay of it."""
-    replay = Replay(layouts=(layout,), inputs=(Steer(),), first_stage=stage)
+    replay = Replay(campaign.challenge((layout,), stage), (Steer(),))
     player.follow_link(f"{player.tab.server.url}#{codes.encode(replay)}")
     player.wait_for_screen("result")
     player.tap("challenge")

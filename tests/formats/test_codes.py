@@ -10,7 +10,9 @@ from game.formats import bundled
 from game.formats.codes import SetUp, Trial, decode, encode
 from game.formats.envelope import CodeError, seal, unseal
 from game.formats.scene_table import scene_to_table
-from game.play.campaign import Replay, verify
+from game.play.challenge import Replay
+from game.play.modes import campaign, first_campaign
+from game.play.playback import verify
 from game.play.ship import Steer
 from tests.play.layouts import CALM, ball, in_arena
 
@@ -49,7 +51,7 @@ def test_the_three_kinds_of_code():
     assert [decode(code_of(json.dumps(table))) for table in (SET_UP, TRIAL, REPLAY)] == [
         SetUp(CALM, dodge=True),
         Trial("pi", {"m1": 2}),
-        Replay(layouts=(CALM,), inputs=(Steer(0, 16),) * 3, course="classic"),
+        Replay(first_campaign.challenge([CALM], course="classic"), (Steer(0, 16),) * 3),
     ]
 
 
@@ -79,7 +81,7 @@ def test_the_busiest_possible_replay_still_has_a_code():
     inputs = tuple(
         Steer(rng.randint(-16, 16), rng.randint(-16, 16), rng.random() < 0.5) for _ in range(5400)
     )
-    replay = Replay(layouts=(CALM,) * 3, inputs=inputs)
+    replay = Replay(campaign.challenge((CALM,) * 3), inputs)
     assert decode(encode(replay)) == replay
 
 
@@ -88,7 +90,7 @@ def test_a_small_code_that_unpacks_to_megabytes_is_oversized():
 
 
 def test_a_replay_under_newer_rules_says_so():
-    assert reason(code_of(json.dumps({"kind": "replay", "rules": 2}))) == "newer"
+    assert reason(code_of(json.dumps({"kind": "replay", "rules": 3}))) == "newer"
 
 
 @pytest.mark.parametrize(

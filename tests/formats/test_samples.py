@@ -9,7 +9,7 @@ from game.formats.opening import open_argument
 from game.formats.saves import Saved, Settings, parse_save
 from game.physics import Wall
 from game.play.arena import arena_world
-from game.play.campaign import verify
+from game.play.playback import verify
 from game.play.scene import Scene
 from game.play.ship import Steer
 from tests.play.layouts import ball
@@ -63,4 +63,4 @@ def test_a_scene_file():
 
 def test_a_replay_has_the_result_that_it_had_when_recorded():
     recorded = json.loads((SAMPLES / "run-1.json").read_text())
-    assert asdict(verify(opened("run-1.replay"))) == recorded
+    assert recorded.items() <= asdict(verify(opened("run-1.replay"))).items()

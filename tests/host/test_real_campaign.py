@@ -9,7 +9,8 @@ import pytest
 from game.formats import codes
 from game.formats.bundled import ASSETS
 from game.formats.saves import parse_save
-from game.play.campaign import Outcome, verify
+from game.play.challenge import Outcome
+from game.play.playback import verify
 from game.ui.graphics import theme
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
 from tests.ui.player import Player

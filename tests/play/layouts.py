@@ -24,5 +24,7 @@ SWEEP = in_arena(ball(-180, 0, vx=180), ball(170, -170))
 """A ball crosses the origin at 1 s, 3 s, 5 s and so on."""
 BRUSH = in_arena(ball(-180, 33, vx=180), ball(170, -170))
 """As SWEEP, but passing 7 units clear of a ship at the origin."""
+PAIR = in_arena(ball(60, 50), ball(60, -50))
+"""A tether of 100 units that stands still, 60 units east of the ship."""
 SQUEEZE = in_arena(ball(-180, 100), ball(-100, 100, vx=-5000, mass=1e10))
 """Hundreds of thousands of collisions in the first tick."""

@@ -8,6 +8,7 @@ from game.formats import bundled
 from game.physics.validity import check
 from game.play.arena import is_arena, place_ball, random_scene, ship_start, with_ball
 from game.play.dodge import Dodge
+from game.play.modes import custom
 from game.play.ship import Steer
 from game.ui.screens.workshop.workshop import PRESETS
 from tests.play.layouts import CALM, SQUEEZE, ball, in_arena
@@ -20,7 +21,7 @@ def place(scene, index):
 
 
 def hits_at_rest(scene, ticks):
-    dodge = Dodge(scene, in_ring=False)
+    dodge = Dodge(scene, custom.RULES)
     for _ in range(ticks):
         dodge.tick(Steer())
     return dodge.hits

@@ -6,7 +6,9 @@ import pytest
 
 from game.formats import bundled
 from game.physics import Simulation, World
-from game.play.dodge import Dodge, Hit, NearMiss
+from game.play.dodge import Dodge
+from game.play.events import Hit, NearMiss
+from game.play.modes import campaign, custom
 from game.play.ship import FULL, Steer
 from tests.play.layouts import BRUSH, CALM, SQUEEZE, ball, open_space
 
@@ -16,7 +18,7 @@ REST, EAST, WEST = Steer(), Steer(FULL, 0), Steer(-FULL, 0)
 
 def play(scene, inputs):
     """The ticks, counted from 1, of the hits and of the near misses."""
-    dodge = Dodge(scene, in_ring=False)
+    dodge = Dodge(scene, custom.RULES)
     log = [(n, what) for n, steer in enumerate(inputs, 1) for what in dodge.tick(steer)]
     hits, misses = ([n for n, what in log if isinstance(what, kind)] for kind in (Hit, NearMiss))
     assert (dodge.hits, dodge.near_misses) == (len(hits), len(misses))
@@ -47,7 +49,7 @@ def test_a_ball_that_bounces_within_a_tick_is_followed_to_the_wall(ship_x, hits)
 
 def test_clearances_match_a_fine_sampling_of_curved_paths():
     scene = replace(bundled.scene("chaotic"), time_scale=1.0, ship_start=(0.0, 60.0))
-    dodge, reference, rng = Dodge(scene, in_ring=True), Simulation(scene.world), Random(1)
+    dodge, reference, rng = Dodge(scene, campaign.RULES), Simulation(scene.world), Random(1)
     for tick in range(120):
         dodge.tick(rng.choice([EAST, WEST]))
         (x0, y), (x1, _) = dodge.previous_ship, dodge.ship
@@ -61,8 +63,8 @@ def test_clearances_match_a_fine_sampling_of_curved_paths():
 
 
 def test_a_hit_names_its_ball_and_two_at_once_are_one():
-    dodge = Dodge(open_space(ball(-25, 0), ball(22, 0)), in_ring=False)
-    assert dodge.tick(REST) == [Hit(1, (0, 0))]
+    dodge = Dodge(open_space(ball(-25, 0), ball(22, 0)), custom.RULES)
+    assert dodge.tick(REST) == [Hit((0, 0), 1)]
 
 
 def test_grace_lasts_a_second():
@@ -71,7 +73,7 @@ def test_grace_lasts_a_second():
 
 def test_balls_are_unaffected_by_the_ship():
     scene = replace(bundled.scene("periodic"), ship_start=(-100.0, 0.0))
-    dodge, alone = Dodge(scene, in_ring=False), Simulation(scene.world)
+    dodge, alone = Dodge(scene, custom.RULES), Simulation(scene.world)
     for _ in range(300):
         dodge.tick(REST)
     alone.advance(dodge.simulation.t)
@@ -123,15 +125,15 @@ def test_in_random_play_no_near_miss_falls_in_grace():
 @pytest.mark.parametrize("budget", [1, 7])
 def test_budgeted_ticks_equal_unbudgeted_ones(budget):
     scene = replace(bundled.scene("chaotic"), time_scale=2.0)
-    whole, sliced, rng = Dodge(scene, in_ring=True), Dodge(scene, in_ring=True), Random(budget)
+    whole, sliced, rng = Dodge(scene, campaign.RULES), Dodge(scene, campaign.RULES), Random(budget)
     resumed = 0
     for _ in range(300):
         steer = Steer(rng.randint(-16, 16), rng.randint(-16, 16))
-        happenings = sliced.tick(steer, budget)
+        events = sliced.tick(steer, budget)
         while sliced.mid_tick:
             resumed += 1
-            happenings += sliced.tick(WEST, budget)  # the input is held, so this one is ignored
-        assert [what[0] for what in happenings] == [what[0] for what in whole.tick(steer)]
+            events += sliced.tick(WEST, budget)  # the input is held, so this one is ignored
+        assert [*map(type, events)] == [*map(type, whole.tick(steer))]
         assert (sliced.ship, sliced.clearances) == (whole.ship, whole.clearances)
     assert sliced.simulation.state == whole.simulation.state
     assert (sliced.ticks, sliced.hits, sliced.near_misses) == (300, whole.hits, whole.near_misses)
@@ -140,11 +142,11 @@ def test_budgeted_ticks_equal_unbudgeted_ones(budget):
 
 
 def test_a_budget_bounds_the_work_of_a_squeeze():
-    dodge = Dodge(SQUEEZE, in_ring=False)
+    dodge = Dodge(SQUEEZE, custom.RULES)
     assert 0 < len(dodge.tick(REST, budget=400)) <= 100
     assert (dodge.mid_tick, dodge.ticks) == (True, 0)
 
 
 def test_a_start_outside_the_ring_is_brought_onto_it():
     scene = replace(CALM, ship_start=(120.0, 160.0))
-    assert Dodge(scene, in_ring=True).ship == pytest.approx((96, 128))
+    assert Dodge(scene, campaign.RULES).ship == pytest.approx((96, 128))

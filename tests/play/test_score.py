@@ -1,22 +1,58 @@
+from dataclasses import replace
+
 import pytest
 
-from game.play.score import RANKS, rank, score
+from game.play.events import ChainChanged, Hit, NearMiss, StarExpired, StarTaken, Threaded
+from game.play.modes import campaign, first_campaign
+from game.play.run import Run
+from game.play.score import ChainScore
+from tests.play.layouts import CALM
+
+HERE = (0.0, 0.0)
+STAR, THREAD, MISS = StarTaken(HERE), Threaded(HERE, (0, 1)), NearMiss(HERE, 0)
 
 
-def test_the_formula():
-    assert score(stages_cleared=2, ticks=75 * 60, near_misses=7, hits=4) == 4500 + 750 + 700 - 2000
+def wait(score, ticks):
+    return [event for _ in range(ticks) for event in score.count([])]
 
 
-def test_a_hit_costs_more_than_its_grace_could_earn():
-    with_hit = score(0, ticks=61, near_misses=2, hits=1)  # even were both balls to count
-    assert with_hit < score(0, ticks=0, near_misses=0, hits=0)
+def test_each_feat_is_multiplied_by_the_chain_and_then_raises_it():
+    score = ChainScore()
+    assert score.count([STAR]) == [replace(STAR, points=100), ChainChanged(2)]
+    points = [score.count([feat])[0].points for feat in (THREAD, MISS, STAR, STAR, STAR)]
+    assert points == [2 * 150, 3 * 20, 4 * 100, 5 * 100, 5 * 100]
+    assert (score.points, score.chain) == (1860, 5)
 
 
-@pytest.mark.parametrize("cleared", range(3))
-def test_the_worst_run_is_not_negative(cleared):
-    assert score(cleared, ticks=0, near_misses=0, hits=2 * cleared + 3) >= 0
+def test_the_chain_fades_in_three_seconds():
+    score = ChainScore()
+    score.count([STAR])
+    assert (wait(score, 90), score.chain_left) == ([], 0.5)
+    assert (wait(score, 89), score.chain) == ([], 2)
+    assert (wait(score, 1), score.chain, score.best_chain) == ([ChainChanged(1)], 1, 2)
 
 
-def test_each_rank_begins_at_its_threshold():
-    assert [rank(least) for _, least in RANKS] == list("SABCD")
-    assert [rank(least - 1) for _, least in RANKS[:-1]] == list("ABCD")
+def test_a_hit_ends_the_chain_and_takes_no_points():
+    score = ChainScore()
+    score.count([STAR, STAR])
+    assert score.count([Hit(HERE, 0)]) == [Hit(HERE, 0), ChainChanged(1)]
+    assert (score.points, score.chain_left) == (300, 0)
+
+
+def test_a_star_that_expires_earns_nothing():
+    score = ChainScore()
+    assert (score.count([StarExpired(HERE)]), score.points) == ([StarExpired(HERE)], 0)
+
+
+@pytest.mark.parametrize(
+    ("mode", "thresholds"),
+    [(first_campaign, [3800, 6500, 9000, 12_000]), (campaign, [3000, 12_000, 24_000, 36_000])],
+)
+def test_ranks_begin_where_the_manual_says(mode, thresholds):
+    def rank(points):
+        run = Run(mode.challenge([CALM] * 3))
+        run.score.points = points
+        return run.result().rank
+
+    assert [rank(least) for least in thresholds] == list("CBAS")
+    assert [rank(least - 1) for least in thresholds] == list("DCBA")

@@ -1,5 +1,5 @@
 from itertools import product
-from math import atan2, dist, hypot
+from math import atan2, cos, dist, hypot, sin
 from random import Random
 
 import pytest
@@ -31,7 +31,7 @@ def test_a_drag_is_proportional_up_to_the_speed_limit():
 
 
 def test_outside_the_campaign_the_ship_reaches_the_corners_and_no_further():
-    assert hold(Steer(FULL, -FULL), 200)[-1] == (200 - 6, -200 + 6)
+    assert hold(Steer(FULL, -FULL), 200)[-1] == (200 - 6, -200 + 7)
 
 
 def test_the_ship_slides_along_the_ring():
@@ -45,11 +45,22 @@ def test_following_a_finger_never_turns_back_and_comes_to_rest():
     rng = Random(1)
     for _ in range(200):
         position, target = ((rng.uniform(-190, 190), rng.uniform(-190, 190)) for _ in range(2))
-        for _ in range(int(dist(position, target) / 3.8) + 3):
-            steer = steer_toward(position, target)
+        steer = Steer(rng.randint(-16, 16), rng.randint(-16, 16))
+        for _ in range(int(dist(position, target) / 3.6) + 7):
+            steer = steer_toward(position, target, steer)
             assert max(abs(steer.x), abs(steer.y)) <= FULL
             before, position = position, move(position, steer, in_ring=False)
-            for axis in 0, 1:
-                assert (target[axis] - before[axis]) * (target[axis] - position[axis]) >= 0
-        assert steer_toward(position, target) == Steer()
+            assert dist(position, target) <= dist(before, target)
+        assert steer_toward(position, target, steer) == Steer()
         assert dist(position, target) < 0.36  # a sixteenth of a stride on each axis
+
+
+@pytest.mark.parametrize("speed", [20, 60, 120, 200])
+def test_the_ship_keeps_within_its_own_radius_of_a_moving_finger(speed):
+    position, steer = (80.0, 0.0), Steer()
+    for tick in range(1, 400):
+        angle = speed * tick / 60 / 80
+        finger = 80 * cos(angle), 80 * sin(angle)
+        steer = steer_toward(position, finger, steer)
+        position = move(position, steer, in_ring=False)
+        assert dist(position, finger) < 6

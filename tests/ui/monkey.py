@@ -6,7 +6,8 @@ from collections import Counter
 from random import Random
 
 from game.formats import bundled, codes
-from game.play.campaign import Replay
+from game.play.challenge import Replay
+from game.play.modes import campaign
 from game.play.ship import Steer
 from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
@@ -21,7 +22,7 @@ def run(events, seed):
     rng, player, seen = Random(seed), Player(size=SIZES[0]), Counter()
     host = player.host
     layout = bundled.read(bundled.stage_files(3)[0])
-    replay = codes.encode(Replay(layouts=(layout,), inputs=(Steer(16),) * 20, first_stage=3))
+    replay = codes.encode(Replay(campaign.challenge((layout,), 3), (Steer(16),) * 20))
     files = list(bundled.scene_files().values())
 
     def somewhere():

@@ -3,8 +3,8 @@ from math import sqrt
 import pytest
 
 from game.formats import codes
-from game.play.campaign import verify
-from game.play.dodge import Hit
+from game.play.events import Hit
+from game.play.playback import verify
 from game.play.ship import Steer
 from game.ui.toolkit.inputs import Key, Pointer
 from game.ui.toolkit.widgets import Button
@@ -148,7 +148,7 @@ def test_a_button_shows_hover_press_and_focus_and_acts_only_if_released_on():
 def test_reduced_motion_follows_the_system_until_chosen(system, chosen, shakes, monkeypatch):
     monkeypatch.setattr(FakeHost, "prefers_reduced_motion", system)
     player = in_campaign(reduced_motion=chosen)
-    player.back.ship_view.follow(Steer(), [Hit(0, (0, 0))])
+    player.back.ship_view.follow(Steer(), [Hit((0, 0), 0)])
     player.wait(1 / 60)
     red, _, blue, _ = player.host.surface.get_at((7, 250))
     assert (red > blue) == shakes

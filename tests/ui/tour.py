@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.formats import bundled, codes
 from game.lab.catalogue import EXPERIMENTS
-from game.play.campaign import Replay
+from game.play.challenge import Replay
+from game.play.modes import campaign
 from game.play.ship import Steer
 from game.ui.screens.error import ErrorScreen
 from game.ui.toolkit.inputs import FileOpened, Pasted
@@ -69,7 +70,7 @@ def _campaign(player):
     player.tap("practise")
     yield "practice"
     layout = bundled.read(bundled.stage_files(2)[0])
-    replay = Replay(layouts=(replace(layout, route=()),), inputs=(Steer(),), first_stage=2)
+    replay = Replay(campaign.challenge((replace(layout, route=()),), 2), (Steer(),))
     player.send(Pasted(codes.encode(replay)))
     yield "replay"
     player.wait_for(lambda: player.host.screen == "result")

@@ -5,7 +5,7 @@ from math import hypot
 
 from game.physics import Event
 from game.physics.world import State
-from game.play.dodge import Happening, Hit, NearMiss
+from game.play.events import GameEvent, Hit, NearMiss
 from game.ui.audio.speaker import Speaker
 
 
@@ -13,7 +13,7 @@ class Listener:
     def __init__(self, speaker: Speaker, start: State) -> None:
         self._speaker, self._usual_speed = speaker, _top_speed(start)
 
-    def hear(self, events: Sequence[Happening], state: State, span: tuple[float, float]) -> None:
+    def hear(self, events: Sequence[GameEvent], state: State, span: tuple[float, float]) -> None:
         """`span` is the x of the view's left and right edges, for panning."""
         self._usual_speed += (_top_speed(state) - self._usual_speed) * 0.02
         collisions = [event for event in events if isinstance(event, Event)]
@@ -22,7 +22,7 @@ class Listener:
             if isinstance(event, Hit):
                 self._speaker.play("hit")
             elif isinstance(event, NearMiss):
-                self._speaker.play("near", pan=event.ship[0] / span[1])
+                self._speaker.play("near", pan=event.place[0] / span[1])
 
 
 def _top_speed(state: State) -> float:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.saves import SaveFile, Settings
+from game.play.challenge import Challenge
 from game.play.courses import Course
 from game.play.scene import Scene
 from game.ui.audio.speaker import Speaker
 from game.ui.graphics.appearance import Appearance
 from game.ui.screens.navigator import Navigator, Place
 from game.ui.screens.preferences import Preferences
-from game.ui.screens.runs import Run
 from game.ui.screens.screen import Screen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.host import Host
@@ -36,7 +36,7 @@ class Session:
             lambda place, *arguments: places[place](self, *arguments), self.steering.forget
         )
         self.course = Course.CLASSIC
-        self.last_run: Run | None = None
+        self.last_run: Challenge | None = None
         self.setup = self.save.saved.setup
         """The set-up that Observe and Custom share."""
         self._setup_unsaved = False

@@ -4,16 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from game.formats import bundled
+from game.formats.courses import campaign_challenge
 from game.physics import Simulation
-from game.play.campaign import STAGES
+from game.play.challenge import record_name
 from game.play.courses import Course
+from game.play.modes import practice
+from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import MODES, dialog_buttons, place_button
 from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.stage import stage_name
-from game.ui.screens.runs import Run, today
+from game.ui.screens.runs import fresh_seed, today
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.actions import Action
@@ -86,7 +89,7 @@ class TitleScreen(Screen):
         courses, rest = rest.top(ROW)
         best, rest = rest.top(LINE + UNIT)
         modes, extras = rest.bottom(2 * ROW)[0].rows(2)
-        practice, *dialogs = extras.grid(4)
+        stages, *dialogs = extras.grid(4)
         return [
             Button(
                 start,
@@ -109,24 +112,25 @@ class TitleScreen(Screen):
             ),
             Label(best, self._about_course(), theme.BODY, theme.MUTED),
             *(place_button(session, *pair) for pair in zip(modes.grid(3), MODES[1:], strict=True)),
-            Button(practice, "practice", self.say("screen.practice"), self._offer_practice),
+            Button(stages, "practice", self.say("screen.practice"), self._offer_practice),
             *dialog_buttons(session, dialogs),
         ]
 
     def _about_course(self) -> str:
         course = self.session.course
         about = self.say(f"course.{course}_text")
-        best = self.session.save.saved.records.get(course.record_name(today()))
+        best = self.session.save.saved.records.get(record_name(course.name_on(today())))
         return about if best is None else f"{about} · {self.say('result.best')} {best:,}"
 
     def _offer_practice(self) -> None:
         session = self.session
-        run, reached = Run.of(session.course), max(1, session.save.saved.stage_reached)
-        if session.last_run and session.last_run.record == run.record:
+        run = campaign_challenge(session.course, today(), fresh_seed())
+        reached = max(1, session.save.saved.stage_reached)
+        if session.last_run and session.last_run.course == run.course:
             run = session.last_run  # on Shuffle, the layouts just played
 
         def practise(stage: int) -> None:
-            session.navigator.show(PracticeScreen(session, run.layout(stage), stage))
+            session.navigator.show(PracticeScreen(session, practice.challenge(run, stage)))
 
         choices = [
             Choice(

@@ -8,7 +8,7 @@ from game.formats.envelope import CodeError
 from game.formats.scene_table import SceneError
 from game.lab.catalogue import scenario_of_code, scenario_of_scene
 from game.play.arena import is_arena
-from game.play.campaign import Replay
+from game.play.challenge import Replay
 from game.ui.screens.dialogs.choices import leave, tell
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.replay import ReplayScreen

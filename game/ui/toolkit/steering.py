@@ -18,6 +18,7 @@ class Steering:
         self._pointers: dict[int, frozenset[Action]] = {}
         self._tapped: set[Action] = set()
         self._drag_left: Point = (0.0, 0.0)
+        self._dragged = Steer()
         self._finger: Point = (0.0, 0.0)
 
     def hold_key(self, name: str) -> None:
@@ -81,7 +82,7 @@ class Steering:
             return steer
         x, y = dodge.ship
         target = ship.confine((x + self._drag_left[0], y + self._drag_left[1]), dodge.in_ring)
-        steer = ship.steer_toward(dodge.ship, target)
+        steer = self._dragged = ship.steer_toward(dodge.ship, target, self._dragged)
         x, y = ship.move(dodge.ship, steer, dodge.in_ring)
         self._drag_left = target[0] - x, target[1] - y
         return steer

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import atan2, tau
 
 from game.physics import Event
-from game.play import score
-from game.play.dodge import GRACE_TICKS, Dodge, Happening, Hit, NearMiss
+from game.play.dodge import GRACE_TICKS, Dodge
+from game.play.events import GameEvent, Hit, NearMiss
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.graphics import theme
 from game.ui.views.effects import Burst
@@ -16,33 +16,33 @@ _TURN_PER_TICK = 0.35
 
 
 class ShipView:
-    def __init__(self, view: WorldView, dodge: Dodge, scored: bool) -> None:
-        self._view, self._dodge, self._scored = view, dodge, scored
+    def __init__(self, view: WorldView, dodge: Dodge) -> None:
+        self._view, self._dodge = view, dodge
         self._heading, self._focusing = 0.25, False
 
-    def follow(self, steer: Steer, happenings: Sequence[Happening]) -> None:
-        events = [happening for happening in happenings if isinstance(happening, Event)]
-        self._view.follow(self._dodge.path, events)
+    def follow(self, steer: Steer, events: Sequence[GameEvent]) -> None:
+        collisions = [event for event in events if isinstance(event, Event)]
+        self._view.follow(self._dodge.path, collisions)
         self._focusing = steer.focus
         if steer.x or steer.y:
             turn = (atan2(steer.y, steer.x) / tau - self._heading + 0.5) % 1 - 0.5
             self._heading += turn * _TURN_PER_TICK
-        for happening in happenings:
-            if isinstance(happening, Hit):
-                self._show_hit(happening)
-            elif isinstance(happening, NearMiss):
-                self._show_near_miss(happening)
+        for event in events:
+            if isinstance(event, Hit):
+                self._show_hit(event)
+            elif isinstance(event, NearMiss):
+                self._show_near_miss(event)
 
     def _show_hit(self, hit: Hit) -> None:
-        text = f"−{score.HIT}" if self._scored else ""
-        self._view.effects.add(Burst(hit.ship, theme.WHITE, 60, 0.8, rays=14, text=text))
-        self._view.effects.add(Burst(hit.ship, theme.RED, 38, 0.6))
+        text = f"−{-hit.points}" if hit.points else ""
+        self._view.effects.add(Burst(hit.place, theme.WHITE, 60, 0.8, rays=14, text=text))
+        self._view.effects.add(Burst(hit.place, theme.RED, 38, 0.6))
         if not self._view.appearance.reduced_motion:
             self._view.effects.jolt()
 
     def _show_near_miss(self, miss: NearMiss) -> None:
-        text = f"+{score.NEAR_MISS}" if self._scored else ""
-        self._view.effects.add(Burst(miss.ship, theme.YELLOW, 18, 0.6, rays=8, text=text))
+        text = f"+{miss.points}" if miss.points else ""
+        self._view.effects.add(Burst(miss.place, theme.YELLOW, 18, 0.6, rays=8, text=text))
 
     def between_ticks(self, share: float) -> Ship:
         """Show the moment `share` of the way through the last tick, and return the ship's mark."""

@@ -1,59 +1,59 @@
 """The campaign, as it is played for a record."""
 
-from dataclasses import replace
-
+from game.formats.courses import campaign_challenge
 from game.formats.saves import Saved
-from game.play.campaign import Outcome, Replay
+from game.play.challenge import Challenge, Outcome, Replay
+from game.play.modes import practice
+from game.play.modes.campaign import continued
+from game.play.run import Run
 from game.ui.screens.dialogs.choices import Choice, way_out
 from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.replay import ReplayScreen
 from game.ui.screens.play.result import ResultDialog, share_choice
 from game.ui.screens.play.stage import StageScreen
-from game.ui.screens.runs import Run
+from game.ui.screens.runs import fresh_seed, today
 from game.ui.screens.session import Session
 
 
 class CampaignScreen(StageScreen):
     name = "campaign"
 
-    def __init__(self, session: Session, run: Run | None = None) -> None:
-        self.run = session.last_run = run or Run.of(session.course)
+    def __init__(self, session: Session, run: Challenge | None = None) -> None:
+        self.run = session.last_run = run or campaign_challenge(
+            session.course, today(), fresh_seed()
+        )
         self._newcomer = not session.save.saved.records
         self._best: int | None = None
-        super().__init__(session, self.run.from_start())
+        super().__init__(session, Run(self.run))
 
     @property
     def asks_before_leaving(self) -> bool:
-        return not self._is_over
-
-    @property
-    def _is_over(self) -> bool:
-        return self.campaign.outcome in (Outcome.GAME_OVER, Outcome.VICTORY)
+        return not self.campaign.is_over
 
     def shared(self) -> Replay:
         return self.campaign.replay()
 
     @property
     def _sets_record(self) -> bool:
-        return bool(self.campaign.course)
+        return bool(self.campaign.challenge.course)
 
     def hint(self) -> str:
         return self.say("play.first_run") if self._newcomer and self.campaign.stage == 1 else ""
 
     def retry(self) -> None:
-        self.begin(self.run.from_start())
+        self.begin(Run(self.run))
 
     def start_stage(self) -> None:
         super().start_stage()
-        if self.run.record and self.campaign.stage > self.session.save.saved.stage_reached:
+        if self.run.record_name and self.campaign.stage > self.session.save.saved.stage_reached:
             self._note(Saved(stage_reached=self.campaign.stage))
 
     def on_outcome(self) -> None:
         """The record is saved at once, so that a quick Retry does not lose it."""
         super().on_outcome()
-        self._best = self.session.save.saved.records.get(self.run.record)
-        if self._sets_record and self._is_over:
-            self._note(Saved(records={self.run.record: self.campaign.score}))
+        self._best = self.session.save.saved.records.get(self.run.record_name)
+        if self._sets_record and self.campaign.is_over:
+            self._note(Saved(records={self.run.record_name: self.campaign.score.points}))
 
     def _note(self, progress: Saved) -> None:
         self.session.save.update(lambda saved: saved.with_progress_of(progress))
@@ -63,7 +63,7 @@ class CampaignScreen(StageScreen):
         stage, layout, replay = campaign.stage, campaign.layout, campaign.replay()
         choices = [Choice("retry", say("result.retry"), self.restart)]
         if campaign.outcome is Outcome.GAME_OVER:
-            proof = replace(replay, layouts=(layout,), inputs=layout.route, first_stage=stage)
+            proof = practice.proof(self.run, stage)
             choices += [
                 Choice("continue", say("result.continue"), self._continue),
                 Choice(
@@ -73,7 +73,7 @@ class CampaignScreen(StageScreen):
                     "practise",
                     say("result.practise"),
                     lambda: session.navigator.show(
-                        PracticeScreen(session, layout, stage, came_from=self)
+                        PracticeScreen(session, proof.challenge, came_from=self)
                     ),
                 ),
             ]
@@ -88,7 +88,7 @@ class CampaignScreen(StageScreen):
 
     def _continue(self) -> None:
         self.session.navigator.show(self)
-        self.begin(self.run.continued(self.campaign.stage))
+        self.begin(Run(continued(self.run, self.campaign.stage)))
 
     def _watch(self, replay: Replay) -> None:
         self.session.navigator.show(ReplayScreen(self.session, replay, came_from=self))

@@ -1,7 +1,7 @@
 """One stage, slowed down and with the balls' coming path drawn. It sets no record."""
 
-from game.play.campaign import Campaign
-from game.play.scene import Scene
+from game.play.challenge import Challenge
+from game.play.run import Run
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice, way_out
@@ -25,10 +25,10 @@ class PracticeScreen(StageScreen):
     speed = 0.5
 
     def __init__(
-        self, session: Session, layout: Scene, stage: int, came_from: Screen | None = None
+        self, session: Session, challenge: Challenge, came_from: Screen | None = None
     ) -> None:
         self.came_from = came_from
-        super().__init__(session, Campaign((layout,), stage))
+        super().__init__(session, Run(challenge))
 
     def start_stage(self) -> None:
         dodge = self.campaign.dodge
@@ -36,7 +36,7 @@ class PracticeScreen(StageScreen):
         super().start_stage()
 
     def retry(self) -> None:
-        self.begin(Campaign(self.campaign.layouts, self.campaign.stage))
+        self.begin(Run(self.campaign.challenge))
 
     def hint(self) -> str:
         return self.say("practice.hint")

@@ -1,6 +1,8 @@
 """Watching a recorded run, or a layout's proven route."""
 
-from game.play.campaign import Campaign, Outcome, Replay
+from game.formats.courses import rematch
+from game.play.challenge import Outcome, Replay
+from game.play.run import Run
 from game.play.ship import Steer
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
@@ -8,7 +10,6 @@ from game.ui.screens.dialogs.choices import Choice, way_out
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog, share_choice
 from game.ui.screens.play.stage import StageScreen
-from game.ui.screens.runs import Run
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
@@ -23,17 +24,14 @@ class ReplayScreen(StageScreen):
 
     def __init__(self, session: Session, replay: Replay, came_from: Screen | None = None) -> None:
         self._replay, self.came_from = replay, came_from
-        super().__init__(session, self._fresh_campaign())
-
-    def _fresh_campaign(self) -> Campaign:
-        return Campaign(self._replay.layouts, self._replay.first_stage, self._replay.course)
+        super().__init__(session, Run(self._replay.challenge))
 
     def start_stage(self) -> None:
         super().start_stage()
         self.countdown.start(brief=True)
 
     def retry(self) -> None:
-        self.begin(self._fresh_campaign())
+        self.begin(Run(self._replay.challenge))
 
     @property
     def playing(self) -> bool:
@@ -75,7 +73,7 @@ class ReplayScreen(StageScreen):
         if self.came_from:
             session.navigator.show(self.came_from)
             return
-        run = Run(replay.layouts, replay.first_stage)
+        run = rematch(replay)
         choices = [
             Choice(
                 "challenge",

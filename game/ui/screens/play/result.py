@@ -5,7 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from game.formats import codes
-from game.play.campaign import STAGES, Outcome, Replay, Result
+from game.play.challenge import Outcome, Replay, Result
+from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT, Colour
 from game.ui.screens.dialogs.choices import Choice
@@ -110,11 +111,11 @@ class ResultDialog(Dialog):
         score, rest = rest.top(ROW)
         verdict, counts = rest.top(LINE)
         stage, near_misses, hits = counts.grid(3)
-        colour = theme.RANKS[result.rank]
+        colour = theme.RANKS[result.rank] if result.rank else theme.MUTED
         return [
             Plate(badge, theme.NIGHT, colour),
             Label(caption, say("result.rank"), theme.SMALL, theme.MUTED),
-            Label(letter, result.rank, theme.HUGE, colour),
+            Label(letter, result.rank or "−", theme.HUGE, colour),
             Label(score, f"{result.score:,}", theme.BANNER),
             Label(
                 verdict,

@@ -1,6 +1,7 @@
 """What the campaign, practice and replays share: stages on screen, from countdown to outcome."""
 
-from game.play.campaign import LIVES, Campaign, Outcome
+from game.play.challenge import Outcome
+from game.play.run import Run
 from game.play.ship import Steer
 from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
@@ -27,7 +28,7 @@ _LAST_SECONDS = 5
 class StageScreen(Screen):
     speed = 1.0
 
-    def __init__(self, session: Session, campaign: Campaign) -> None:
+    def __init__(self, session: Session, campaign: Run) -> None:
         super().__init__(session)
         self.countdown = Countdown(session.speaker)
         self.begin(campaign)
@@ -59,7 +60,7 @@ class StageScreen(Screen):
 
     # The flow.
 
-    def begin(self, campaign: Campaign) -> None:
+    def begin(self, campaign: Run) -> None:
         self.campaign = campaign
         self.start_stage()
 
@@ -67,7 +68,7 @@ class StageScreen(Screen):
         layout = self.campaign.layout
         self.view = WorldView(layout.world, self.session.appearance, ring=True)
         self.view.time_scale = layout.time_scale
-        self.ship_view = ShipView(self.view, self.campaign.dodge, scored=True)
+        self.ship_view = ShipView(self.view, self.campaign.dodge)
         self._listener = Listener(self.session.speaker, layout.world.start)
         self._pacer, self._steer = pacing.Pacer(), Steer()
         self._since_end = 0.0
@@ -168,19 +169,20 @@ class StageScreen(Screen):
     def _gauges(self, frame: PlayLayout) -> list[Widget]:
         campaign = self.campaign
         caption, lives = parts.gauge_boxes(frame.lives)
-        icons = lives.centred(LIVES * LINE, LINE).grid(LIVES)
-        seconds = campaign.seconds_left
+        most = campaign.rules.lives or 0
+        icons = lives.centred(most * LINE, LINE).grid(most)
+        seconds = campaign.seconds_left or 0.0
         urgency = theme.GREEN if seconds <= _LAST_SECONDS else theme.WHITE
         return [
             Label(caption, self.say("play.stage", stage=campaign.stage), theme.SMALL, theme.MUTED),
             *(
                 Icon(box, "life", theme.YELLOW)
-                if index < campaign.lives
+                if index < (campaign.lives or 0)
                 else Icon(box, "lost_life", theme.EDGE)
                 for index, box in enumerate(icons)
             ),
             *parts.gauge(frame.time, self.say("play.time"), f"{seconds:.1f}", urgency),
-            *parts.gauge(frame.score, self.say("play.score"), f"{campaign.score:,}"),
+            *parts.gauge(frame.score, self.say("play.score"), f"{campaign.score.points:,}"),
         ]
 
     def _over_arena(self, arena: Box) -> list[Widget]:

@@ -3,6 +3,7 @@
 from game.formats.codes import SetUp
 from game.physics import Simulation
 from game.play.dodge import Dodge
+from game.play.modes import custom
 from game.play.scene import Scene
 from game.play.ship import Steer
 from game.ui.screens.play.countdown import Countdown
@@ -34,8 +35,8 @@ class CustomScreen(Workshop):
         return self.phase is Phase.RUNNING
 
     def prepare(self) -> None:
-        self.dodge, self._steer = Dodge(self.scene, in_ring=False), Steer()
-        self._ship_view = ShipView(self.view, self.dodge, scored=False)
+        self.dodge, self._steer = Dodge(self.scene, custom.RULES), Steer()
+        self._ship_view = ShipView(self.view, self.dodge)
 
     def start(self) -> None:
         super().start()

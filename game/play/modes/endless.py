@@ -1,0 +1,66 @@
+"""Endless: sixty waves, each faster than the last, on three lives in all."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from game.play.challenge import Challenge
+from game.play.chance import draw
+from game.play.orientation import ORIENTATIONS
+from game.play.rules import Goal, Mode, Rules, Scoring
+from game.play.scene import Scene
+from game.play.ship import TICKS_PER_SECOND, ticks_in
+
+WAVES = 60
+
+RULES = Rules(
+    mode=Mode.ENDLESS,
+    goal=Goal.SURVIVE,
+    scoring=Scoring.CHAIN,
+    in_ring=True,
+    lives=3,
+    stage_ticks=15 * TICKS_PER_SECOND,
+    stages=WAVES,
+    glide_ticks=ticks_in(1.5),
+    first_spark_stage=3,
+)
+
+TIERS = (1, 3, 5)
+"""The first wave of each tier of the pool: pairs, pairs that collide, and three balls."""
+
+Pool = Mapping[int, Sequence[Scene]]
+"""The layouts of each tier, at the speed of wave 1."""
+
+_LAST_WAVE_WITH_EVERY_LAYOUT = 10
+_LATER_SHARE = 4
+_WAVES_BEFORE_A_REPEAT = 5
+
+
+def speed(wave: int) -> float:
+    """How many times as fast as in wave 1 the balls are. It rises ever more slowly."""
+    return 1 + 2.4 * (wave - 1) / (wave + 19)
+
+
+def candidates(pool: Pool, wave: int) -> list[Scene]:
+    """The layouts that `wave` may draw. Each needs a proof at that wave's speed, so the waves
+    that few players reach take turns with a quarter of their tier."""
+    layouts = pool[max(tier for tier in TIERS if tier <= wave)]
+    if wave <= _LAST_WAVE_WITH_EVERY_LAYOUT:
+        return [*layouts]
+    return [*layouts[wave % _LATER_SHARE :: _LATER_SHARE]]
+
+
+def at_speed(layout: Scene, wave: int) -> Scene:
+    return replace(layout, time_scale=round(layout.time_scale * speed(wave), 4))
+
+
+def challenge(pool: Pool, seed: int, course: str = "") -> Challenge:
+    drawn: list[Scene] = []
+    waves = []
+    for wave in range(1, WAVES + 1):
+        allowed = candidates(pool, wave)
+        recent = drawn[-_WAVES_BEFORE_A_REPEAT:]
+        fresh = [layout for layout in allowed if layout not in recent] or allowed
+        drawn.append(fresh[draw(len(fresh), seed, wave)])
+        orientation = ORIENTATIONS[draw(len(ORIENTATIONS), seed, -wave)]
+        waves.append(orientation.layout(at_speed(drawn[-1], wave)))
+    return Challenge(RULES, tuple(waves), course=course, seed=seed)
