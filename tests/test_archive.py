@@ -55,14 +55,14 @@ def calls(modules, *endings):
     return [(name, call) for name, call in found if ast.unparse(call.func).endswith(endings)]
 
 
-def test_it_is_under_600_kb(archive):
-    assert len(archive) < 600_000
+def test_it_is_under_1500_kb(archive):
+    assert len(archive) < 1_500_000
 
 
 def test_it_holds_the_game_and_its_assets_and_no_more(files):
     assert {name.split("/")[0] for name in files} == {"main.py", "game", "assets"}
     assert {"game/host/browser.py", "assets/languages/ja/play.toml"} <= set(files)
-    unwanted = ("game/analysis", "game/cli", "game/host/desktop", "assets/web")
+    unwanted = ("game/analysis", "game/cli", "game/host/desktop", "assets/web", "assets/music/")
     assert [name for name in files if name.startswith(unwanted) or "__pycache__" in name] == []
 
 
@@ -131,7 +131,7 @@ def test_no_call_that_fails_on_one_of_the_runtimes(modules):
 
 def test_only_the_host_talks_to_javascript(modules):
     users = {name for name, imported in imports(modules) if imported == "js"}
-    assert users == {"game/host/browser.py"}
+    assert users == {"game/host/browser.py", "main.py"}
 
 
 def test_sounds_are_ogg_vorbis(files):

@@ -1,24 +1,38 @@
-"""Time to the first frame: the standalone site beside an empty pygame page, in one run.
+"""Time and bytes to the first frame: the standalone site beside the release's, in one run.
 
 python -m tools.benchmark_startup [--runtime DIR] [--visits N] [--mbit N]
 """
 
 import statistics
 import sys
+from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
 from tools.side_by_side import benchmark_parser, both_pages
 
-LARGEST_RATIO = 1.15
+TARGET_MBIT = 10
+LARGEST_RATIO = 0.6
+MOST_MEGABYTES = 5.6
 
 NOTE_FIRST_FRAME = """
-    new MutationObserver(() => (window.firstFrameAt ??= performance.now()))
+    const note = () => (window.firstFrame ??= {
+        seconds: performance.now() / 1000,
+        megabytes: performance.getEntries()
+            .filter((entry) => entry.name.startsWith("http"))
+            .reduce((sum, entry) => sum + entry.transferSize / 1e6, 0),
+    });
+    new MutationObserver(note)
         .observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 """
 
 
-def first_visit_seconds(browser: Browser, url: str, mbit: float | None) -> float:
+class Start(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def first_visit(browser: Browser, url: str, mbit: float) -> Start:
     with browser.new_context(viewport={"width": 960, "height": 720}) as context:
         page = context.new_page()
         page.add_init_script(NOTE_FIRST_FRAME)
@@ -29,27 +43,39 @@ def first_visit_seconds(browser: Browser, url: str, mbit: float | None) -> float
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
         page.goto(url, wait_until="commit")
-        first_frame = page.wait_for_function("window.firstFrameAt", timeout=180_000, polling=250)
-        return float(first_frame.json_value()) / 1000
+        first_frame = page.wait_for_function("window.firstFrame", timeout=180_000, polling=250)
+        return Start(**first_frame.json_value())
+
+
+def summarise(name: str, starts: list[Start]) -> Start:
+    seconds = [start.seconds for start in starts]
+    usual = Start(statistics.median(seconds), max(start.megabytes for start in starts))
+    print(
+        f"{name:7}  median {usual.seconds:5.2f} s  ({min(seconds):.2f} to {max(seconds):.2f})  "
+        f"{usual.megabytes:.2f} MB"
+    )
+    return usual
 
 
 def main() -> int:
     parser = benchmark_parser(__doc__)
     parser.add_argument("--visits", type=int, default=5, help="first visits to each page")
-    parser.add_argument("--mbit", type=float, help="limit the link to this speed, 50 ms away")
+    parser.add_argument(
+        "--mbit", type=float, default=TARGET_MBIT, help="the link's speed, 50 ms away; 0: no limit"
+    )
     options = parser.parse_args()
 
-    seconds: dict[str, list[float]] = {"empty": [], "game": []}
+    starts: dict[str, list[Start]] = {"release": [], "game": []}
     with both_pages(options.runtime) as (browser, address):
         for _ in range(options.visits):  # in turns, so that a busy moment slows both
-            for name, times in seconds.items():
-                times.append(first_visit_seconds(browser, f"{address}{name}/", options.mbit))
-    medians = {name: statistics.median(times) for name, times in seconds.items()}
-    for name, times in seconds.items():
-        print(f"{name:5}  median {medians[name]:.2f} s  ({min(times):.2f} to {max(times):.2f})")
-    ratio = medians["game"] / medians["empty"]
-    print(f"ratio  {ratio:.2f}  (at most {LARGEST_RATIO})")
-    return 0 if ratio <= LARGEST_RATIO else 1
+            for name, visits in starts.items():
+                visits.append(first_visit(browser, f"{address}{name}/", options.mbit))
+    release, game = (summarise(name, visits) for name, visits in starts.items())
+    ratio = game.seconds / release.seconds
+    print(f"ratio {ratio:.2f}")
+    print(f"targets: {LARGEST_RATIO} at {TARGET_MBIT} Mbit/s, and {MOST_MEGABYTES} MB")
+    too_slow = options.mbit == TARGET_MBIT and ratio > LARGEST_RATIO
+    return 1 if too_slow or game.megabytes > MOST_MEGABYTES else 0
 
 
 if __name__ == "__main__":

@@ -3,8 +3,14 @@
 # ///
 import asyncio
 
-from game.host.browser import BrowserHost, crash_shown
-from game.ui.shell.app import App
+import js
+
+try:
+    from game.host.browser import BrowserHost, crash_shown
+    from game.ui.shell.app import App
+except Exception:
+    js.gamePage.showFailure()  # pygbag would only print it, and the page would load for ever
+    raise
 
 
 async def main() -> None:

@@ -18,10 +18,10 @@ WAIT_FRAMES = """async (count) => {
     while (count--) await new Promise(window.realFrame ?? requestAnimationFrame);
 }"""
 
-FAKE_GAMEPAD = """({ buttons, axes }) => {
+FAKE_GAMEPAD = """({ buttons, axes, mapping }) => {
     const isNew = !window.fakePad;
     const states = Array.from({ length: 17 }, (_, index) => ({ pressed: buttons.includes(index) }));
-    window.fakePad = { buttons: states, axes };
+    window.fakePad = { buttons: states, axes, mapping, id: mapping };
     navigator.getGamepads = () => [null, window.fakePad];
     if (isNew) dispatchEvent(new Event("gamepadconnected"));
 }"""
@@ -151,9 +151,10 @@ class Tab:
     def _touch(self, kind, points):
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 
-    def hold_gamepad(self, buttons=(), axes=(0, 0)):
+    def hold_gamepad(self, buttons=(), axes=(0, 0), mapping="standard"):
         """Plug in a pad, if there is none, and hold exactly these standard-layout buttons."""
-        self.frame.evaluate(FAKE_GAMEPAD, {"buttons": list(buttons), "axes": list(axes)})
+        pad = {"buttons": list(buttons), "axes": list(axes), "mapping": mapping}
+        self.frame.evaluate(FAKE_GAMEPAD, pad)
 
     def unplug_gamepad(self):
         self.frame.evaluate("window.fakePad = null")

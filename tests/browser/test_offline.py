@@ -2,7 +2,8 @@
 
 import io
 import shutil
-import tarfile
+import zlib
+from zipfile import ZipFile
 
 from tests.host.screen import wait_until
 from tools.web.bytecode import Bytecode
@@ -13,6 +14,11 @@ from tools.web.site import standalone_site
 IS_SETTLED = """async () => {
     const found = await navigator.serviceWorker.getRegistration();
     return !found?.installing && !found?.waiting && found?.active?.state === "activated";
+}"""
+TRY_UPDATE = """async () => {
+    const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+    while (installing.state === "installing") await new Promise((done) => setTimeout(done, 20));
+    return installing.state;
 }"""
 CACHED_URLS = """async () => {
     const urls = [];
@@ -27,7 +33,7 @@ def visit_and_keep(tab):
     """Visit, and wait until the service worker of that build has taken over."""
     tab.visit()
     tab.wait_for_screen("title")
-    archive = next(tab.server.folder.glob("*.tar.gz")).name
+    archive = game_file(tab.server.folder).name
     wait_until(lambda: any(archive in url for url in tab.page.evaluate(CACHED_URLS)), 90)
     wait_until(lambda: tab.page.evaluate(IS_SETTLED), 90)
 
@@ -36,27 +42,25 @@ def offline_tab(new_tab):
     return new_tab(offline_support=True, viewport=(360, 560))
 
 
+def game_file(site):
+    return next(site.glob("two-body-dodge-*"))
+
+
 def next_build(site, runtime_folder):
-    """The same game with one more file in its archive."""
-    packed = io.BytesIO()
-    with (
-        tarfile.open(next(site.glob("*.tar.gz"))) as old,
-        tarfile.open(fileobj=packed, mode="w:gz") as new,
-    ):
-        for member in old:
-            new.addfile(member, old.extractfile(member))
-        new.addfile(tarfile.TarInfo("assets/second-build"))
-    library, caches = (next(site.glob(f"{n}-*")).read_bytes() for n in ("python-*", "bytecode"))
-    return standalone_site(
-        packed.getvalue(), Runtime.open(runtime_folder), Bytecode(library, caches)
-    )
+    """The same game with one more file."""
+    library, pygame = (next(site.glob(f"runtime-{name}-*")) for name in ("library", "pygame"))
+    game = io.BytesIO(zlib.decompress(game_file(site).read_bytes()))
+    with ZipFile(game, "a") as packed:
+        packed.writestr("assets/second-build", "")
+    unchanged = (zlib.decompress(file.read_bytes()) for file in (library, pygame))
+    return standalone_site(Runtime.open(runtime_folder), Bytecode(*unchanged, game.getvalue()))
 
 
 def is_second_build(tab):
     return tab.value("__import__('os').path.exists('/assets/second-build')")
 
 
-def test_the_site_can_be_installed_and_plays_offline_after_one_visit(new_tab):
+def test_the_site_can_be_installed_and_plays_offline_or_behind_a_sign_in_page(new_tab):
     tab = offline_tab(new_tab)
     visit_and_keep(tab)
     devtools = tab.context.new_cdp_session(tab.page)
@@ -64,8 +68,14 @@ def test_the_site_can_be_installed_and_plays_offline_after_one_visit(new_tab):
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
-    tab.server.stop()
+    tab.server.sign_in = "/"
     devtools.send("Network.clearBrowserCache")
+    tab.visit()
+    assert tab.page.wait_for_selector("h1", state="attached").text_content() == "Two-Body Dodge"
+    tab.wait_for_screen("title")
+
+    tab.server.stop()
+    tab.problems.clear()
     tab.visit("index.html?from=home")
     tab.wait_for_screen("title")
     assert tab.problems == []
@@ -79,14 +89,18 @@ def test_a_new_build_replaces_the_old_whole_and_keeps_saves(
     visit_and_keep(tab)
     tab.run("host.storage.write('note', 'kept')")
     tab.page.evaluate("caches.open('another game')")
-    old_archive = next(site.glob("*.tar.gz")).name
+    old_archive = game_file(site).name
     write_folder(next_build(site, runtime_folder), tab.server.folder)
 
     # An update that breaks off leaves the old build playable.
-    tab.server.cut = ".tar.gz"
+    tab.server.cut = "two-body-dodge"
     tab.visit()
     tab.page.wait_for_selector("#retry")
-    tab.server.cut, tab.server.missing = None, "/"
+    # Nor does a sign-in page get kept in place of one of its files.
+    tab.server.cut, tab.server.sign_in = None, "two-body-dodge"
+    tab.devtools.send("Network.clearBrowserCache")
+    assert tab.page.evaluate(TRY_UPDATE) == "redundant"
+    tab.server.sign_in, tab.server.missing = None, "/"
     tab.visit()
     tab.wait_for_screen("title")
     assert not is_second_build(tab)

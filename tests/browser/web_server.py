@@ -3,11 +3,14 @@
 import threading
 from functools import partial
 from http.server import ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from tools.web.server import ANY_PORT, LOOPBACK, SiteHandler, address_of
 
 SUB_FOLDER = "/games/dodge/"
+SIGN_IN_PAGE = "<!doctype html><h1>Sign in to this network</h1>"
+GZIP_MARK = b"\x1f\x8b"
 
 
 class WebServer:
@@ -21,6 +24,12 @@ class WebServer:
         """Files whose name contains this are not found."""
         self.held = None
         """Files whose name contains this wait for `release()`."""
+        self.sign_in = None
+        """Files whose name contains this are answered by a Wi-Fi network's sign-in page."""
+        self.encodes_gzip = False
+        """As itch.io does, sends a gzip file with `Content-Encoding`, for the browser to undo."""
+        self.pages = {}
+        """More HTML to serve, by path."""
         self.requested = []
         self.released = threading.Event()
         self._server = ThreadingHTTPServer((LOOPBACK, ANY_PORT), partial(Handler, self))
@@ -49,11 +58,32 @@ class Handler(SiteHandler):
         self.settings.requested.append(urlsplit(self.path).path)
         if self.is_for(self.settings.held):
             self.settings.released.wait()
-        if self.is_for(self.settings.missing) or not self.path.startswith(SUB_FOLDER):
+        if self.path in self.settings.pages:
+            self.send_page(self.settings.pages[self.path])
+        elif self.is_for(self.settings.missing) or not self.path.startswith(SUB_FOLDER):
             self.send_error(404)
+        elif self.is_for(self.settings.sign_in):
+            self.send_page(SIGN_IN_PAGE)
         else:
             self.path = self.path.replace(SUB_FOLDER, "/", 1)
             super().do_GET()
+
+    def send_page(self, html):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(html.encode())
+
+    def end_headers(self):
+        file = Path(self.translate_path(self.path))
+        if (
+            self.settings.encodes_gzip
+            and file.is_file()
+            and file.read_bytes().startswith(GZIP_MARK)
+        ):
+            self.send_header("Content-Encoding", "gzip")
+        super().end_headers()
 
     def copyfile(self, source, destination):
         content = source.read()

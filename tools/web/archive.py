@@ -1,4 +1,4 @@
-"""Packs the game with pygbag. Both builds ship this archive."""
+"""Packs the game with pygbag. The standalone build is compiled from this archive."""
 
 import gzip
 import importlib.util
@@ -15,8 +15,9 @@ DESKTOP_ONLY = (
     "game/analysis",
     "game/cli.py",
     "game/host/desktop*",
+    "assets/icon.png",
 )
-PAGE_ONLY = ("assets/web",)
+BESIDE_THE_ARCHIVE = ("assets/web", "assets/music/*.ogg")
 
 
 class Packed(NamedTuple):
@@ -47,7 +48,8 @@ def pack() -> Packed:
 
 def stage(app: Path) -> None:
     """Copy what the browser needs, since pygbag packs everything it finds."""
-    left_out = {path for pattern in DESKTOP_ONLY + PAGE_ONLY for path in ROOT.glob(pattern)}
+    patterns = DESKTOP_ONLY + BESIDE_THE_ARCHIVE
+    left_out = {path for pattern in patterns for path in ROOT.glob(pattern)}
 
     def ignored(folder: str, names: list[str]) -> list[str]:
         return [name for name in names if name == "__pycache__" or Path(folder, name) in left_out]

@@ -1,8 +1,11 @@
 """Compiles ahead of time what every visit would otherwise compile while the player waits."""
 
+import io
+import tarfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from tools.web.project import require_tools, run_quietly
 from tools.web.runtime import Runtime
@@ -12,10 +15,11 @@ COMPILER = Path(__file__).with_name("compile_in_pyodide.py")
 
 
 class Bytecode(NamedTuple):
+    """Three zips. Pyodide takes the first as its standard library; the rest unpack at the root."""
+
     library: bytes
-    """A zip to use as Pyodide's standard library."""
-    caches: bytes
-    """A zip of the __pycache__ folders of pygame and the game, to unpack at the root."""
+    pygame: bytes
+    game: bytes
 
 
 def require_node() -> None:
@@ -28,6 +32,9 @@ def precompile(runtime: Runtime, archive: bytes) -> Bytecode:
     """Bytecode suits one version of Python, so the runtime itself makes it, under Node."""
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
-        (work / "game.tar.gz").write_bytes(archive)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as game:
+            game.extractall(work)
+        with ZipFile(runtime.folder / "python_stdlib.zip") as library:
+            library.extractall(work / "library")
         run_quietly("precompiling", ["node", RUNNER, runtime.folder, runtime.wheel, COMPILER], work)
-        return Bytecode((work / "library.zip").read_bytes(), (work / "caches.zip").read_bytes())
+        return Bytecode(*((work / f"{name}.zip").read_bytes() for name in Bytecode._fields))

@@ -9,7 +9,8 @@ from tools.web.site import Site
 
 BUILT_NAMES = (
     *("index.html", "licences.txt", "service-worker.js", "manifest-*.json", "icon-*.png"),
-    *(f"{NAME}-*.tar.gz", "bytecode-*.zip", "python-library-*.zip", "runtime-??????????"),
+    *(f"{NAME}-*.tar.gz", f"{NAME}-*.bin", "runtime-*.bin", "music-*.ogg", "pygame-ce-*.tar.gz"),
+    *("bytecode-*.zip", "python-library-*.zip", "runtime-??????????"),
 )
 """What an earlier build may have left. Anything else, such as .git or CNAME, is the user's."""
 
@@ -19,7 +20,7 @@ def check_destination(folder: Path) -> None:
         return
     if not folder.is_dir():
         raise BuildError(f"{folder} is not a folder")
-    is_earlier_build = any(folder.glob(f"{NAME}-*.tar.gz"))
+    is_earlier_build = any(path.name.startswith(NAME) for path in earlier_files(folder))
     if earlier_files(folder) and not is_earlier_build:
         raise BuildError(f"{earlier_files(folder)[0]} would be overwritten; choose another --out")
 

@@ -1,18 +1,20 @@
 """Fills in the templates of assets/web."""
 
+import base64
 import html
 import json
 import re
 import tomllib
 from typing import Any
+from urllib.parse import urljoin
 
 from game.formats.storage import MAX_FILE_BYTES
 from tools.web.project import ASSETS, TITLE, WEB_ASSETS
 
 BACKGROUND = "#070b1e"
 SHARED_SCRIPTS = (
-    *("inputs", "address", "cover", "downloads", "keyboard", "pointers", "gamepads"),
-    *("sharing", "storage", "audio", "display", "host"),
+    *("inputs", "address", "orbit", "cover", "downloads", "keyboard", "pointers"),
+    *("gamepads", "sharing", "storage", "audio", "display", "host"),
 )
 
 
@@ -35,6 +37,19 @@ def script_literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
 
 
+def link_preview(address: str | None, icon: str) -> str:
+    """Chat programs take only absolute addresses, so without the site's there is no picture."""
+    if address is None:
+        return ""
+    values = {"og:url": address, "og:image": urljoin(address, icon)}
+    return "".join(f'<meta property="{k}" content="{html.escape(v)}">\n' for k, v in values.items())
+
+
+def style_sheet() -> str:
+    font = base64.b64encode((ASSETS / "fonts" / "display.ttf").read_bytes()).decode()
+    return web_asset("page.css") + fill(web_asset("cover.css"), font=font)
+
+
 def render_page(
     build: dict[str, Any], scripts: tuple[str, ...], icon: str, head: str = "", loader: str = ""
 ) -> str:
@@ -47,7 +62,7 @@ def render_page(
         background=BACKGROUND,
         icon=icon,
         head=head,
-        style=web_asset("page.css"),
+        style=style_sheet(),
         build=script_literal({**build, "strings": strings, "maxFileBytes": MAX_FILE_BYTES}),
         scripts="\n".join(web_asset(f"scripts/{name}.js") for name in SHARED_SCRIPTS + scripts),
         loader=loader,

@@ -10,6 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 ASSETS = ROOT / "assets"
 WEB_ASSETS = ASSETS / "web"
 ICON = ASSETS / "icon.png"
+MUSIC = ASSETS / "music"
 
 
 class BuildError(Exception):

@@ -12,9 +12,12 @@ try {
   const python = await loadPyodide({
     indexURL: runtime,
     packageBaseUrl: runtime,
-    env: { PYTHONHASHSEED: "0" },
+    // Bytecode made here has no docstrings and no columns, a good part of its size.
+    env: { PYTHONHASHSEED: "0", PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" },
   });
-  await python.loadPackage(wheel);
+  // Not loadPackage, which takes a Windows path for an address.
+  const extractDir = python._api.sitePackages;
+  python.unpackArchive(new Uint8Array(readFileSync(wheel)), "wheel", { extractDir });
   python.mountNodeFS("/mounted", process.cwd());
   python.runPython(readFileSync(script, "utf8"));
 } catch (error) {

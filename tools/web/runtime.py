@@ -2,6 +2,7 @@
 
 import hashlib
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +14,7 @@ from tools.web.project import NAME, BuildError, require_tools
 RECIPE = Path(__file__).with_name("build-runtime.sh")
 RECIPE_TOOLS = {
     "bash": "apt install bash",
-    "apt-get": "use Debian, or pass a runtime built there with --runtime DIR",
+    "apt-get": "use Debian or Ubuntu",
     "make": "apt install make",
     "micromamba": "see mamba.readthedocs.io",
 }
@@ -39,6 +40,14 @@ class Runtime:
             existing(name)
         return cls(folder.resolve(), existing(existing("wheels.txt").read_text("utf-8").strip()))
 
+    @property
+    def sources(self) -> list[Path]:
+        """What the LGPL has us publish beside the wheel."""
+        return sorted(self.folder.glob("*-source.tar.gz"))
+
+    def read(self, name: str) -> bytes:
+        return (self.folder / name).read_bytes()
+
 
 def cache_folder() -> Path:
     """Named after the recipe, so that a changed recipe builds afresh."""
@@ -54,6 +63,11 @@ def cached_runtime() -> Runtime:
 
 
 def build_runtime(folder: Path) -> None:
+    if sys.platform != "linux":
+        raise BuildError(
+            "the runtime is compiled on Linux: download the artifact `runtime` of the Pages "
+            "workflow, and pass its folder as --runtime DIR (see docs/web.md)"
+        )
     require_tools("building the runtime", RECIPE_TOOLS)
     print(f"Building the runtime into {folder}. This takes a few minutes, once.", flush=True)
     folder.parent.mkdir(parents=True, exist_ok=True)

@@ -2,53 +2,70 @@
 
 import hashlib
 import json
-from pathlib import Path
+
+import deflate
 
 from tools.web.archive import Packed
 from tools.web.bytecode import Bytecode
-from tools.web.page import fill, render_manifest, render_page, render_service_worker
-from tools.web.project import ASSETS, ICON, NAME, ROOT, WEB_ASSETS
-from tools.web.runtime import INTERPRETER_FILES, Runtime
+from tools.web.licences import game_licences, joined, runtime_licences
+from tools.web.page import fill, link_preview, render_manifest, render_page, render_service_worker
+from tools.web.project import ICON, MUSIC, NAME
+from tools.web.runtime import Runtime
 
 Site = dict[str, bytes]
+Download = dict[str, str | int]
+
+COMPRESSION_LEVEL = 10
+"""libdeflate's quickest level that searches for the best encoding: 5% under zlib's best."""
 
 
-def pygbag_site(packed: Packed) -> Site:
+def pygbag_site(packed: Packed, address: str | None = None) -> Site:
     site: Site = {}
     icon = add_hashed(site, "icon.png", ICON.read_bytes())
     archive = add_hashed(site, f"{NAME}.tar.gz", packed.archive)
-    build = {"standalone": False, "files": downloads(site, archive=archive)}
-    loader = fill(packed.loader, archive=archive)
-    site["index.html"] = render_page(build, ("pygbag",), icon, loader=loader).encode()
-    site["licences.txt"] = joined_licences(game_licences())
+    build = {
+        "standalone": False,
+        "publicAddress": address,
+        "files": {"archive": {"url": archive, "size": len(packed.archive)}},
+        "music": add_music(site),
+    }
+    head, loader = link_preview(address, icon), fill(packed.loader, archive=archive)
+    site["index.html"] = render_page(build, ("pygbag",), icon, head, loader).encode()
+    site["licences.txt"] = joined(game_licences())
     return site
 
 
-def standalone_site(archive: bytes, runtime: Runtime, bytecode: Bytecode) -> Site:
+def standalone_site(runtime: Runtime, bytecode: Bytecode, address: str | None = None) -> Site:
     site: Site = {}
-    runtime_folder = add_runtime(site, runtime)
     icon = add_hashed(site, "icon.png", ICON.read_bytes())
     manifest = add_hashed(site, "manifest.json", render_manifest(icon).encode())
-    files = downloads(
-        site,
-        interpreter=runtime_folder + "pyodide.asm.wasm",
-        library=add_hashed(site, "python-library.zip", bytecode.library),
-        pygame=runtime_folder + runtime.wheel.name,
-        archive=add_hashed(site, f"{NAME}.tar.gz", archive),
-        bytecode=add_hashed(site, "bytecode.zip", bytecode.caches),
-    )
-    # The rest of Pyodide's lock file lists packages that the site does not have.
-    lock = json.loads((runtime.folder / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    build = {"standalone": True, "runtime": runtime_folder, "files": files, "lock": lock}
-    head = f'<link rel="manifest" href="{manifest}">'
-    page = render_page(build, ("painter", "standalone"), icon, head=head)
+    runtime_parts = {
+        "loader": runtime.read("pyodide.mjs"),
+        "glue": runtime.read("pyodide.asm.js"),
+        "interpreter": runtime.read("pyodide.asm.wasm"),
+        "library": bytecode.library,
+        "pygame": bytecode.pygame,
+    }
+    files = {
+        role: add_packed(site, f"runtime-{role}", part) for role, part in runtime_parts.items()
+    }
+    build = {
+        "standalone": True,
+        "publicAddress": address,
+        "files": files | {"game": add_packed(site, NAME, bytecode.game)},
+        "music": add_music(site),
+        # The rest of Pyodide's lock file lists packages that the site does not have.
+        "lock": json.loads(runtime.read("pyodide-lock.json")) | {"packages": {}},
+    }
+    head = f'{link_preview(address, icon)}<link rel="manifest" href="{manifest}">'
+    page = render_page(build, ("painter", "standalone"), icon, head)
 
     # The page names every other file by its hash, so its own hash stands for the whole build.
     build_id = short_hash(page.encode())
     site["service-worker.js"] = render_service_worker(build_id, list(site)).encode()
     site["index.html"] = f"{page}<!-- build {build_id} -->\n".encode()
-    runtime_licences = sorted((WEB_ASSETS / "licences").glob("*.txt"))
-    site["licences.txt"] = joined_licences(game_licences() + runtime_licences)
+    site["licences.txt"] = joined(game_licences() + runtime_licences())
+    site.update({path.name: path.read_bytes() for path in runtime.sources})
     return site
 
 
@@ -64,25 +81,16 @@ def add_hashed(site: Site, name: str, content: bytes) -> str:
     return hashed_name
 
 
-def add_runtime(site: Site, runtime: Runtime) -> str:
-    """Pyodide needs its files' own names, so here the folder carries the hash."""
-    names = (*INTERPRETER_FILES, runtime.wheel.name)
-    files = {name: (runtime.folder / name).read_bytes() for name in names}
-    folder = f"runtime-{short_hash(b''.join(files.values()))}/"
-    site.update({folder + name: content for name, content in files.items()})
-    return folder
+def add_packed(site: Site, stem: str, content: bytes) -> Download:
+    """Add a file for the page to decompress, since many hosts compress nothing.
+
+    The format is zlib's and not gzip's, which some hosts would have the browser undo on the way.
+    """
+    packed = bytes(deflate.zlib_compress(content, COMPRESSION_LEVEL))
+    return {"url": add_hashed(site, f"{stem}.bin", packed), "size": len(packed)}
 
 
-def downloads(site: Site, **names: str) -> dict[str, dict[str, str | int]]:
-    return {role: {"url": name, "size": len(site[name])} for role, name in names.items()}
-
-
-def game_licences() -> list[Path]:
-    return [*sorted(ROOT.glob("LICEN[CS]E*")), *sorted((ASSETS / "fonts").glob("*.txt"))]
-
-
-def joined_licences(files: list[Path]) -> bytes:
-    rule = "=" * 80
-    texts = (f"{rule}\n{file.stem}\n{rule}\n\n{file.read_text('utf-8')}\n" for file in files)
-    # The mark tells browsers the encoding of a plain text file.
-    return "".join(texts).encode("utf-8-sig")
+def add_music(site: Site) -> dict[str, str]:
+    """Each track's address by its name. The page fetches one when the game asks for it."""
+    files = sorted(MUSIC.glob("*.ogg"))
+    return {path.stem: add_hashed(site, f"music-{path.name}", path.read_bytes()) for path in files}

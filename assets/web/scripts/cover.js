@@ -1,6 +1,8 @@
 // The page's own words, and the cover that shows progress or a failure in place of the game.
 
 const cover = byId("cover");
+const STALL_MS = 15_000;
+let stallTimer;
 
 function translatePage(language) {
   document.documentElement.lang = language;
@@ -9,16 +11,36 @@ function translatePage(language) {
   }
 }
 
-function showProgress(fraction) {
-  Object.assign(byId("progress"), { max: 1, value: fraction });
+// `state` is "loading", "stalled" or "stopped", and `message` a key of the page's words.
+function showCover(state, message) {
+  if (cover.className === state) return;
+  cover.className = state;
+  cover.hidden = false;
+  byId("retry").hidden = state === "loading";
+  byId("message").dataset.text = message;
+  translatePage(document.documentElement.lang);
+  byId("retry").focus({ preventScroll: true });
 }
 
+// Call this at every sign of life. A stall offers Retry and cancels nothing, as it may yet pass.
+function keepWaiting() {
+  if (cover.hidden || cover.className === "stopped") return;
+  showCover("loading", "loading");
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => showCover("stalled", "stalled"), STALL_MS);
+}
+
+function showProgress(fraction) {
+  byId("bar").value = fraction;
+  keepWaiting();
+}
+
+const stopWaiting = () => clearTimeout(stallTimer);
+
 function showStopped(reason) {
-  byId("message").dataset.text = reason;
-  translatePage(document.documentElement.lang);
-  cover.classList.add("stopped");
-  cover.hidden = byId("retry").hidden = false;
-  byId("retry").focus({ preventScroll: true });
+  stopWaiting();
+  stopOrbit();
+  showCover("stopped", reason);
 }
 
 const showFailure = () => showStopped("failed");
@@ -29,7 +51,9 @@ function showScreen(name, language) {
   document.body.dataset.screen = name;
   if (language !== document.documentElement.lang) translatePage(language);
   if (isFirst) {
-    cover.hidden = true;
+    stopWaiting();
+    stopOrbit();
+    Object.assign(cover, { hidden: true, className: "" });
     openingFragment = "";
     dispatchEvent(new Event("gamestarted"));
   }
@@ -40,6 +64,20 @@ function announce(text) {
   byId("announcement").replaceChildren(text);
 }
 
-const preferredLanguages = navigator.languages.map((tag) => tag.split("-")[0]);
-translatePage(preferredLanguages.find((language) => language in build.strings) ?? "en");
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("two-body-dodge/save")).settings ?? {};
+  } catch {
+    return {}; // a first visit, a damaged save, or storage that is refused
+  }
+}
+
+function followPreferences({ language, reduced_motion }) {
+  const wanted = [language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  translatePage(wanted.find((code) => Object.keys(build.strings).includes(code)) ?? "en");
+  if (reduced_motion ?? matchMedia("(prefers-reduced-motion: reduce)").matches) stopOrbit();
+}
+
+followPreferences(savedSettings());
+keepWaiting();
 byId("retry").addEventListener("click", reloadPage);

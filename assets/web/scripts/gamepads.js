@@ -7,11 +7,13 @@ const PAD_BUTTONS = {
   9: "PadStart",
   12: "PadUp", 13: "PadDown", 14: "PadLeft", 15: "PadRight",
 };
+const FACE_BUTTONS = 4;
 const STICK_DEAD_ZONE = 0.4;
 const HALF_SECTOR = Math.sin(Math.PI / 8); // gives each of the 8 directions 45°
 
 let gamepadSeen = false;
 let heldPadKeys = new Set();
+const centredPads = new Set();
 
 function* stickKeys([x = 0, y = 0]) {
   const tilt = Math.hypot(x, y);
@@ -20,11 +22,16 @@ function* stickKeys([x = 0, y = 0]) {
   if (Math.abs(y) > tilt * HALF_SECTOR) yield y < 0 ? "PadUp" : "PadDown";
 }
 
+// On any other layout, an axis may be a pedal or a throttle that rests at one end, and a high
+// button may be a switch. So the stick counts only once it has been seen centred.
 function* padKeys(pad) {
+  const isStandard = pad.mapping === "standard";
   for (const [index, name] of Object.entries(PAD_BUTTONS)) {
-    if (pad.buttons[index]?.pressed) yield name;
+    if (pad.buttons[index]?.pressed && (isStandard || index < FACE_BUTTONS)) yield name;
   }
-  yield* stickKeys(pad.axes);
+  const directions = [...stickKeys(pad.axes)];
+  if (!directions.length) centredPads.add(pad.id);
+  if (isStandard || centredPads.has(pad.id)) yield* directions;
 }
 
 // An unplugged pad holds nothing, so its keys are released like any others.

@@ -1,49 +1,58 @@
-// Standalone only: starts Pyodide from the files beside the page, and runs the archive's main.py.
+// Standalone only: starts Pyodide from the files beside the page, and runs the game's main.py.
 
-const DOWNLOADS_SHARE = 0.85; // of the progress bar; the rest is Python starting
+const DOWNLOADS_SHARE = 0.9; // of the progress bar; the rest is the game starting
+const totalBytes = Object.values(build.files).reduce((sum, file) => sum + file.size, 0);
+let receivedBytes = 0;
 
-const absolute = (url) => new URL(url, address).href;
-
-// Everything is requested at once. Pyodide would ask for one file after another, and wait for
-// ever on one that fails, so its requests are answered with these.
-function downloadAll() {
-  const files = Object.values(build.files);
-  const total = files.reduce((sum, file) => sum + file.size, 0);
-  let received = 0;
-  const count = (bytes) => showProgress(DOWNLOADS_SHARE * Math.min((received += bytes) / total, 1));
-  const downloads = new Map(files.map((file) => [absolute(file.url), startDownload(file, count)]));
-
-  const realFetch = window.fetch;
-  window.fetch = (url, options) => {
-    const download = downloads.get(String(url));
-    return downloads.delete(String(url)) ? download.response : realFetch(url, options);
-  };
-  return Promise.all([...downloads.values()].map((download) => download.done));
+function countBytes(count) {
+  receivedBytes += count;
+  showProgress((DOWNLOADS_SHARE * receivedBytes) / totalBytes);
 }
 
-async function contentOf(file) {
-  return (await fetch(absolute(file.url))).arrayBuffer();
+// The build compresses its files itself. One that is cut short or replaced fails its checksum.
+async function unpacked(file) {
+  return (await download(file.url, countBytes)).pipeThrough(new DecompressionStream("deflate"));
+}
+
+async function localAddress(file, type) {
+  return URL.createObjectURL(new Blob([await bytesOf(await unpacked(file))], { type }));
+}
+
+const importScript = async (file) => import(await localAddress(file, "text/javascript"));
+
+// Pyodide cannot be handed its WebAssembly, so its request for it is answered with `stream`.
+function answerRequestForWasm(stream) {
+  const realFetch = window.fetch;
+  window.fetch = async (url, options) => {
+    if (!String(url).endsWith("pyodide.asm.wasm")) return realFetch(url, options);
+    window.fetch = realFetch;
+    return new Response(await stream, { headers: { "Content-Type": "application/wasm" } });
+  };
 }
 
 async function startPython() {
-  const runtime = absolute(build.runtime);
-  const [{ loadPyodide }] = await Promise.all([
-    import(`${runtime}pyodide.mjs`),
-    import(`${runtime}pyodide.asm.js`),
+  const [{ loadPyodide }, stdLibURL] = await Promise.all([
+    importScript(build.files.loader),
+    localAddress(build.files.library, "application/zip"),
+    importScript(build.files.glue),
   ]);
+  const here = new URL(".", location.href).href;
   window.python = await loadPyodide({
-    indexURL: runtime,
-    packageBaseUrl: runtime, // keeps Pyodide away from its package CDN
-    stdLibURL: absolute(build.files.library.url),
+    indexURL: here,
+    packageBaseUrl: here, // keeps Pyodide away from its package CDN
+    stdLibURL,
     lockFileContents: build.lock,
     stderr: console.error, // or a traceback would pass for a warning
   });
   python.canvas.setCanvas2D(canvas);
   python._api.on_fatal = showCrash;
-  await python.loadPackage(absolute(build.files.pygame.url));
-  // "tar" and not "gztar": Python recognises either, and some hosts unpack on the way.
-  python.unpackArchive(await contentOf(build.files.archive), "tar", { extractDir: "/" });
-  python.unpackArchive(await contentOf(build.files.bytecode), "zip", { extractDir: "/" });
+}
+
+async function installPackages(zips) {
+  for (const zip of zips) python.unpackArchive(zip, "zip", { extractDir: "/" });
+  const pygame = `${python._api.sitePackages}/pygame`;
+  // Loaded ahead of the import, because a browser may refuse to compile this much while it waits.
+  await python._api.loadDynlib(`${pygame}/${python.FS.readdir(pygame).find((name) => name.endsWith(".so"))}`);
 }
 
 function runMain() {
@@ -56,25 +65,35 @@ function runMain() {
   python.runPython(python.FS.readFile("/assets/main.py", { encoding: "utf8" }));
 }
 
+// Python's files have the link to themselves, and the rest come while Python starts.
 async function boot() {
-  try {
-    await Promise.all([downloadAll(), startPython()]);
-    showProgress(1);
-    runMain();
-  } catch (error) {
-    console.error(error);
-    showFailure();
-  }
+  const { interpreter, pygame, game } = build.files;
+  // One copy is compiled as it comes. The other shows a failure, for which Pyodide would wait for ever.
+  const copies = unpacked(interpreter).then((stream) => stream.tee());
+  answerRequestForWasm(copies.then(([compiled]) => compiled));
+  const packages = copies
+    .then(([, watched]) => watched.pipeTo(new WritableStream()))
+    .then(() => Promise.all([pygame, game].map((file) => unpacked(file).then(bytesOf))));
+  const [zips] = await Promise.all([packages, startPython()]);
+  stopWaiting();
+  await installPackages(zips);
+  runMain();
 }
 
-// Only now, so that keeping the files does not compete with fetching them.
-addEventListener("gamestarted", async () => {
-  try {
-    const registration = await navigator.serviceWorker.register("service-worker.js");
-    await registration.update(); // the browser looks for a new build only when it sees fit
-  } catch (refusal) {
-    console.warn("Offline play is not available here.", refusal);
-  }
-});
+// After the first frame, so that keeping the files does not compete with fetching them.
+async function keepForOffline() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  await registration.update(); // the browser looks for a new build only when it sees fit
+}
 
-boot();
+if (window.DecompressionStream) {
+  boot().catch((error) => {
+    console.error(error);
+    showFailure();
+  });
+} else {
+  showStopped("old_browser");
+}
+addEventListener("gamestarted", () => {
+  keepForOffline().catch((refusal) => console.warn("Offline play is not available here.", refusal));
+});
