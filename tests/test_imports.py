@@ -89,6 +89,11 @@ def test_a_part_of_the_ui_uses_only_those_before_it(folder):
     assert {p.name: stray for p in paths if (stray := ui_folders_used_by(p) & later)} == {}
 
 
+def test_of_the_ui_only_graphics_and_audio_import_pygame():
+    importers = [p for p in SOURCES if layer_of(p) == "ui" and "pygame" in imported_by(p)]
+    assert {path.parent.name for path in importers} <= {"graphics", "audio"}
+
+
 def test_every_folder_of_the_ui_has_its_place_in_the_order():
     packages = [path.parent for path in (ROOT / "game/ui").glob("*/**/__init__.py")]
     assert {".".join(p.relative_to(ROOT / "game/ui").parts) for p in packages} <= set(UI_ORDER)

@@ -1,23 +1,35 @@
-"""Draws assets/icon.png with the game's own sprites: python -m tools.make_icon"""
+"""Draws assets/icon.png with the game's own pen: python -m tools.make_icon"""
 
-import pygame
+from math import cos, sin
 
 from game.formats.bundled import ASSETS
-from game.ui.graphics import sprites, theme
-from game.ui.graphics.shapes import stamp
+from game.ui.graphics import skies, theme
+from game.ui.graphics.pen import Pen
+from game.ui.graphics.surface_painter import SurfacePainter
+from game.ui.views.camera import Camera
+from game.ui.views.ships import Ship
 
 SIZE = 512
+SIDE = 128
+"""In points. All but the trails stays in the middle four fifths, which a home screen never cuts."""
+ORBIT, RADIUS = 33, 16
 
 
 def main() -> None:
-    icon = pygame.Surface((SIZE, SIZE))
-    icon.fill(theme.FIELD)
-    # Everything stays in the middle four fifths, which a home screen's mask never cuts.
-    for index, centre in enumerate([(162, 178), (350, 334)]):
-        stamp(icon, sprites.glow(theme.ball_colour(index), 70), *centre)
-        stamp(icon, sprites.ball(index, 76), *centre)
-    stamp(icon, sprites.ship(23, 3, theme.YELLOW), 338, 160)
-    pygame.image.save(icon, ASSETS / "icon.png")
+    scale, middle = SIZE / SIDE, SIDE / 2
+    pen = Pen(scale, skies.SKIES["title"].palette)
+    pen.fill((0, 0, SIDE, SIDE), theme.PANEL)
+    for index, angle in enumerate((3.93, 0.79)):
+        turns = [angle - 2.6 * step / 60 for step in range(60, -1, -1)]
+        trail = [(middle + ORBIT * cos(turn), middle + ORBIT * sin(turn)) for turn in turns]
+        colour = theme.ball_colour(index)
+        pen.glow(trail[-1:], 3 * RADIUS, colour, 0.9)
+        pen.ribbon(trail, colour, 1.1 * RADIUS, 0.55)
+        pen.balls(index, trail[-1:], RADIUS)
+    Ship((0, 0), heading=0.125).draw(pen, Camera(1.1, middle, middle))
+    painter = SurfacePainter()
+    painter.paint((SIZE, SIZE), pen.commands)
+    (ASSETS / "icon.png").write_bytes(painter.png())
 
 
 if __name__ == "__main__":

@@ -35,7 +35,7 @@ class Studio(DesktopHost):
         return self.size
 
     def photograph(self) -> Image.Image:
-        canvas = self.canvas(self.size[:2])
+        canvas = self.painter.surface
         return Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
 
 

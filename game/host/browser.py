@@ -15,6 +15,7 @@ import js
 import pygame
 
 from game.formats.storage import Storage
+from game.ui.graphics.canvas_painter import CanvasPainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import (
     Exposed,
@@ -77,8 +78,8 @@ class BrowserHost:
         pygame.display.init()
         pygame.display.set_caption(facts["title"])  # or SDL renames the tab
         pygame.event.set_blocked(None)  # input comes from the page, and nobody empties SDL's queue
-        self._surface = pygame.display.set_mode((1, 1))
-        self._canvas_is_blank = True
+        pygame.display.set_mode((1, 1))
+        self.painter = CanvasPainter(self._page.painter)
         self._has_presented = False
         self._screen: tuple[str, str] | None = None
 
@@ -97,36 +98,18 @@ class BrowserHost:
                 self._viewport = Viewport(*fields)
             else:
                 inputs.append(INPUT_KINDS[kind](*fields))
+            if kind == "exposed":
+                self.painter.forget_pictures()
         return inputs
 
     def viewport(self) -> Viewport:
         return self._viewport
 
-    def canvas(self, size: tuple[int, int]) -> pygame.Surface:
-        if size != self._surface.get_size():
-            # The standalone page paints from any surface, which spares resizing SDL's window.
-            make_surface = pygame.Surface if self._standalone else pygame.display.set_mode
-            self._surface = make_surface(size)
-            self._canvas_is_blank = True
-        return self._surface
-
     def present(self, changed: Sequence[pygame.Rect]) -> None:
-        if self._canvas_is_blank:
-            self._canvas_is_blank = False
-            changed = [self._surface.get_rect()]
-        if changed:
-            self._paint(changed)
+        """The browser shows the canvas as it is painted."""
         if not self._has_presented:
             self._has_presented = True
             self._publish_screen()
-
-    def _paint(self, changed: Sequence[pygame.Rect]) -> None:
-        if self._standalone:
-            clip = self._surface.get_rect().clip
-            areas = [tuple(area) for area in map(clip, changed) if area]
-            self._page.paint(self._surface._pixels_address, *self._surface.size, json.dumps(areas))
-        else:
-            pygame.display.flip()  # pygbag does not promise the page a way into Python's memory
 
     def show_screen(self, name: str, language: str) -> None:
         self._screen = name, language

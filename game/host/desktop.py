@@ -15,6 +15,7 @@ from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
 from game.host.desktop_input import InputReader
+from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Input
 
@@ -55,7 +56,8 @@ class DesktopHost:
         self.storage: Storage = FolderStorage(data_folder())
         self.language = _system_language()
         self._input = InputReader(self._window)
-        self._canvas = pygame.Surface((1, 1), 0, self._window.get_surface())
+        # It has a surface of its own, since SDL replaces the window's at every resize.
+        self.painter = SurfacePainter()
         self._fullscreen = False
         self._presented_size = (0, 0)
         # A display that does not know its rate reports 0.
@@ -75,25 +77,18 @@ class DesktopHost:
     def viewport(self) -> Viewport:
         return Viewport(*self._window.size)
 
-    def canvas(self, size: tuple[int, int]) -> pygame.Surface:
-        # Not the window's own surface, which SDL replaces whenever the window is resized.
-        if size != self._canvas.get_size():
-            self._canvas = pygame.Surface(size, 0, self._canvas)
-            self._presented_size = (0, 0)
-        return self._canvas
-
     def present(self, changed: Sequence[pygame.Rect]) -> None:
-        screen = self._window.get_surface()
+        screen, picture = self._window.get_surface(), self.painter.surface
         size = screen.get_size()
         if size != self._presented_size:
             self._presented_size = size
             changed = [screen.get_rect()]
         if not changed:
             return
-        if size == self._canvas.get_size():
-            screen.blits([(self._canvas, area, area) for area in changed])
+        if size == picture.get_size():
+            screen.blits([(picture, area, area) for area in changed])
         else:
-            pygame.transform.scale(self._canvas, size, screen)
+            pygame.transform.scale(picture, size, screen)
         self._window.flip()
 
     def show_screen(self, name: str, language: str) -> None:

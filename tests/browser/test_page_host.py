@@ -209,11 +209,14 @@ def test_the_canvas_is_stretched_and_only_changed_areas_are_painted(tab):
         picture = pygame.image.load(io.BytesIO(tab.page.screenshot(scale="css")))
         return [tuple(picture.get_at(point))[:3] for point in points]
 
-    tab.run("host.canvas((480, 360)).fill((10, 20, 200)); host.present([])")
+    tab.run("""
+        from game.ui.graphics.commands import Clip, Rectangle, Unclip
+        host.painter.paint((480, 360), [Rectangle(0x0A14C8, 1, 0, 0, 0, 480, 360, 0)])
+    """)
     assert colours_at((0, 0), (959, 719)) == [(10, 20, 200)] * 2
     tab.run("""
-        host.canvas((480, 360)).fill((250, 30, 0))
-        host.present([pygame.Rect(400, 300, 500, 500), pygame.Rect(-50, 0, 20, 20)])
+        all_red = Rectangle(0xFA1E00, 1, 0, 0, 0, 480, 360, 0)
+        host.painter.paint((480, 360), [Clip(400, 300, 500, 500), all_red, Unclip()])
     """)
     assert colours_at((0, 0), (959, 719)) == [(10, 20, 200), (250, 30, 0)]
 

@@ -108,7 +108,8 @@ def test_the_window_resizes_down_to_its_minimum(screen, host):
 def test_full_screen_shows_the_canvas_from_corner_to_corner(screen, host, canvas_size):
     host.toggle_fullscreen()
     wait_for_size(host, SIZE)
-    canvas = host.canvas(canvas_size)
+    host.painter.paint(canvas_size, [])
+    canvas = host.painter.surface
     canvas.fill((10, 20, 200))
     host.present([])
     corner = canvas.fill((250, 200, 0), pygame.Rect(0, 0, 10, 10))

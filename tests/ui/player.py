@@ -2,8 +2,8 @@
 
 from contextlib import nullcontext
 
-import pygame
-
+from game.ui.graphics.commands import Clip
+from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Key, Pointer, Typed
@@ -21,6 +21,26 @@ class MemoryStorage(dict):
         return nullcontext()
 
 
+class LazyPainter:
+    """Paints only when the picture is asked for, and skips the frames that were painted over."""
+
+    def __init__(self):
+        self._painter, self._pending = SurfacePainter(), {}
+
+    def paint(self, size, commands):
+        areas = size, *(command for command in commands if type(command) is Clip)
+        self._pending.pop(areas, None)
+        self._pending[areas] = commands
+        if len(self._pending) > 20:
+            self.catch_up()
+
+    def catch_up(self):
+        for (size, *_), commands in self._pending.items():
+            self._painter.paint(size, commands)
+        self._pending.clear()
+        return self._painter.surface
+
+
 class FakeHost:
     prefers_reduced_motion = False
     can_pick_file = True
@@ -30,7 +50,8 @@ class FakeHost:
         self.size, self.language = size, language
         self.storage = MemoryStorage() if storage is None else storage
         self.inputs, self.presented, self.announced, self.files = [], [], [], {}
-        self.screen = self.clipboard = self.surface = None
+        self.screen = self.clipboard = None
+        self.painter = LazyPainter()
         self.claimed = frozenset()
         self.clock = 0.0
 
@@ -45,9 +66,9 @@ class FakeHost:
     def viewport(self):
         return Viewport(*self.size)
 
-    def canvas(self, size):
-        self.surface = pygame.Surface(size)
-        return self.surface
+    @property
+    def surface(self):
+        return self.painter.catch_up()
 
     def present(self, changed):
         self.presented = list(changed)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.ui.graphics import lettering
-from game.ui.graphics.pen import Pen
+from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.compositor import Compositor
 from game.ui.toolkit.strings import languages
 from game.ui.toolkit.widgets import Button, Label, Picture, Slider
@@ -63,9 +63,10 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all():
     player = Player(size=(500, 700))
     for stop in tour(player):
         player.send()
-        fresh = pygame.Surface(player.host.surface.size)
-        Compositor(Pen(fresh, player.app.display.page.zoom)).compose(player.app.layers())
-        shown = player.host.surface
+        shown, painter = player.host.surface, SurfacePainter()
+        compositor = Compositor(shown.size, player.app.display.page.zoom, player.back.sky)
+        painter.paint(shown.size, compositor.compose(player.app.layers()).commands)
+        fresh = painter.surface
         assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
 
 

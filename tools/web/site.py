@@ -30,7 +30,7 @@ def pygbag_site(packed: Packed, address: str | None = None) -> Site:
         "music": add_music(site),
     }
     head, loader = link_preview(address, icon), fill(packed.loader, archive=archive)
-    site["index.html"] = render_page(build, ("pygbag",), icon, head, loader).encode()
+    site["index.html"] = render_page(build, ("painter", "pygbag"), icon, head, loader).encode()
     site["licences.txt"] = joined(game_licences())
     return site
 

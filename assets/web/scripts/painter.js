@@ -1,35 +1,175 @@
-// Standalone only: puts what changed straight from Python's memory on the canvas.
-// SDL's own flip converts and uploads the whole picture, however little of it is new.
+// Carries out the drawing commands of game/ui/graphics/commands.py on the canvas.
+// canvas_painter.py there says how they are encoded, and geometry.py derives the shapes.
 
-const PIXEL_BYTES = 4;
+gamePage.painter = (() => {
+  const RIPPLE_CELLS = 2;
+  const SCREEN = 0;
+  const pictures = new Map([[SCREEN, canvas.getContext("2d", { alpha: false })]]);
+  let context, numbers, cursor;
 
-// SDL leaves the alpha byte undefined. Eight pixels to a turn take a third less time than one.
-function makeOpaque(bytes, start, end) {
-  let i = start + 3;
-  for (; i + 28 < end; i += 32) {
-    bytes[i] = bytes[i + 4] = bytes[i + 8] = bytes[i + 12] = 255;
-    bytes[i + 16] = bytes[i + 20] = bytes[i + 24] = bytes[i + 28] = 255;
+  const next = () => numbers[cursor++];
+  const take = (count) => numbers.subarray(cursor, (cursor += count));
+  const takeList = (numbersToAnItem) => take(next() * numbersToAnItem);
+
+  function bytesOf(base64) {
+    const text = atob(base64);
+    const bytes = new Uint8ClampedArray(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return bytes;
   }
-  for (; i < end; i += PIXEL_BYTES) bytes[i] = 255;
-}
 
-// `pixels` is the address of an RGBX surface; `json` lists its changed [x, y, width, height].
-function paint(pixels, width, height, json) {
-  // Resizing clears the canvas. Done here, the empty canvas is never seen.
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  // Python's memory moves when it grows, so no view of it is kept.
-  const memory = [python._module.HEAP8.buffer, pixels, width * height * PIXEL_BYTES];
-  const bytes = new Uint8Array(...memory);
-  const picture = new ImageData(new Uint8ClampedArray(...memory), width, height);
-  const context = canvas.getContext("2d");
-  for (const [x, y, w, h] of JSON.parse(json)) {
-    for (let row = y; row < y + h; row++) {
-      const start = (row * width + x) * PIXEL_BYTES;
-      makeOpaque(bytes, start, start + w * PIXEL_BYTES);
+  function beginShape() {
+    context.fillStyle = context.strokeStyle = `#${next().toString(16).padStart(6, "0")}`;
+    context.globalAlpha = Math.min(next(), 1);
+    context.beginPath();
+  }
+
+  function trace(points) {
+    for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+  }
+
+  function stroke(width) {
+    context.lineWidth = width;
+    context.lineJoin = "bevel";
+    context.stroke();
+  }
+
+  function clip() {
+    context.save();
+    context.beginPath();
+    context.rect(next(), next(), next(), next());
+    context.clip();
+  }
+
+  function unclip() {
+    context.restore();
+  }
+
+  function sprite() {
+    const picture = pictures.get(next()).canvas, w = next(), h = next();
+    context.globalAlpha = Math.min(next(), 1);
+    const corners = takeList(2);
+    for (let i = 0; i < corners.length; i += 2) {
+      context.drawImage(picture, Math.round(corners[i]), Math.round(corners[i + 1]), w, h);
     }
-    context.putImageData(picture, 0, 0, x, y, w, h);
   }
-}
 
-gamePage.paint = paint;
+  function rectangle() {
+    beginShape();
+    const width = next(), x = next(), y = next(), w = next(), h = next(), cut = next();
+    if (!width && !cut) return context.fillRect(x, y, w, h);
+    const inset = width / 2, corner = Math.max(0, cut - inset);
+    const left = x + inset, top = y + inset, right = x + w - inset, bottom = y + h - inset;
+    trace([left + corner, top, right, top, right, bottom - corner]);
+    trace([right - corner, bottom, left, bottom, left, top + corner]);
+    if (!width) return context.fill();
+    context.closePath();
+    context.lineWidth = width;
+    context.lineJoin = "miter";
+    context.stroke();
+  }
+
+  function circle() {
+    beginShape();
+    const width = next(), x = next(), y = next(), radius = next();
+    context.arc(x, y, Math.max(0, radius - width / 2), 0, 2 * Math.PI);
+    if (width) stroke(width);
+    else context.fill();
+  }
+
+  function line() {
+    beginShape();
+    const width = next();
+    trace(takeList(2));
+    stroke(width);
+  }
+
+  function polygon() {
+    beginShape();
+    trace(takeList(2));
+    context.fill();
+  }
+
+  function ribbon() {
+    beginShape();
+    const width = next(), points = takeList(2), last = points.length - 2;
+    const edge = (i, side) => {
+      const before = Math.max(0, i - 2), after = Math.min(last, i + 2);
+      const dx = points[after] - points[before], dy = points[after + 1] - points[before + 1];
+      const reach = (side * width * i) / (2 * last * (Math.sqrt(dx * dx + dy * dy) || 1));
+      context.lineTo(points[i] - dy * reach, points[i + 1] + dx * reach);
+    };
+    for (let i = 0; i <= last; i += 2) edge(i, 1);
+    for (let i = last; i > 0; i -= 2) edge(i, -1);
+    context.fill();
+  }
+
+  function bend(x, y, spacing, wells, ripples, nodes, at) {
+    for (let i = 0; i < wells.length; i += 4) {
+      const dx = wells[i] - x, dy = wells[i + 1] - y, reach = wells[i + 2];
+      const share = wells[i + 3] / (1 + (dx * dx + dy * dy) / (reach * reach));
+      x += dx * share;
+      y += dy * share;
+    }
+    for (let i = 0; i < ripples.length; i += 4) {
+      const dx = x - ripples[i], dy = y - ripples[i + 1], distance = Math.sqrt(dx * dx + dy * dy);
+      const offCrest = (distance - ripples[i + 2]) / (RIPPLE_CELLS * spacing);
+      if (Math.abs(offCrest) >= 1) continue;
+      const share = (ripples[i + 3] * (1 - offCrest ** 2) ** 2) / (distance + spacing);
+      x += dx * share;
+      y += dy * share;
+    }
+    nodes[2 * at] = x;
+    nodes[2 * at + 1] = y;
+  }
+
+  function grid() {
+    beginShape();
+    const left = next(), top = next(), spacing = next(), columns = next(), rows = next();
+    const wells = takeList(4), ripples = takeList(4), count = columns * rows;
+    const nodes = new Float32Array(2 * count);
+    for (let at = 0; at < count; at++) {
+      const x = left + (at % columns) * spacing, y = top + Math.floor(at / columns) * spacing;
+      bend(x, y, spacing, wells, ripples, nodes, at);
+    }
+    const thread = (start, end, step) => {
+      context.moveTo(nodes[2 * start], nodes[2 * start + 1]);
+      for (let at = start + step; at < end; at += step) context.lineTo(nodes[2 * at], nodes[2 * at + 1]);
+    };
+    for (let start = 0; start < count; start += columns) thread(start, start + columns, 1);
+    for (let start = 0; start < columns; start++) thread(start, count, columns);
+    stroke(1); // the widest line that browsers draw without building its outline
+  }
+
+  const KINDS = [clip, unclip, sprite, rectangle, circle, line, polygon, ribbon, grid];
+
+  function contextOf(picture, width, height, alpha) {
+    if (!pictures.has(picture)) {
+      pictures.set(picture, document.createElement("canvas").getContext("2d", { alpha }));
+    }
+    const target = pictures.get(picture).canvas;
+    // Resizing clears a canvas. Done just before painting, the empty canvas is never seen.
+    if (target.width !== width || target.height !== height) Object.assign(target, { width, height });
+    return pictures.get(picture);
+  }
+
+  return {
+    paint(picture, width, height, commands) {
+      context = contextOf(picture, width, height, false);
+      numbers = new Float32Array(bytesOf(commands).buffer);
+      for (cursor = 0; cursor < numbers.length; ) KINDS[next()]();
+    },
+
+    load(picture, width, height, pixels) {
+      contextOf(picture, width, height, true).putImageData(new ImageData(bytesOf(pixels), width), 0, 0);
+    },
+
+    discard(picture) {
+      const unused = pictures.get(picture)?.canvas;
+      if (unused) unused.width = 0; // Safari counts a canvas's memory until it is emptied
+      pictures.delete(picture);
+    },
+  };
+})();
+
 gamePage.nextFrame = () => new Promise(requestAnimationFrame);

@@ -7,7 +7,8 @@ from math import cos, pi, sin
 import pygame
 
 from game.physics.world import Point
-from game.ui.graphics.shapes import smooth
+from game.ui.graphics.commands import Image
+from game.ui.graphics.sprites import oversampled
 from game.ui.graphics.theme import Colour
 
 Shape = list[Point]
@@ -28,6 +29,16 @@ def _bar(left: float, right: float) -> Shape:
     return [(left, -0.7), (right, -0.7), (right, 0.7), (left, 0.7)]
 
 
+def star_outline(radius: float) -> Shape:
+    """Five points, with one straight up."""
+    corners = [[(0.0, -radius * (0.46 if index % 2 else 1))] for index in range(10)]
+    return [_turned(corner, index * pi / 5)[0] for index, corner in enumerate(corners)]
+
+
+_STAR = [(x, y + 0.08) for x, y in star_outline(0.88)]
+_SHIELD: Shape = [(0, -0.85), (0.7, -0.55), (0.62, 0.3), (0, 0.87), (-0.62, 0.3), (-0.7, -0.55)]
+_BOLT: Shape = [(0.3, -0.9), (-0.6, 0.15), (-0.08, 0.15), (-0.3, 0.9), (0.6, -0.2), (0.08, -0.2)]
+_SHIP: Shape = [(0, -0.85), (0.7, 0.75), (0, 0.35), (-0.7, 0.75)]
 _ARROW: list[Shape] = [[(-0.7, 0), (0.7, 0)], [(0.15, -0.55), (0.7, 0), (0.15, 0.55)]]
 _DASH: Shape = [(-0.6, 0), (0.6, 0)]
 
@@ -55,7 +66,11 @@ _STROKES: dict[str, list[Shape]] = {
         [(-0.4, -0.35), (0, -0.75), (0.4, -0.35)],
     ],
     "focus": [_arc(0, 2 * pi, 0.75)],
-    "lost_life": [_arc(0, 2 * pi, 0.6)],
+    "lost_life": [[*_SHIP, _SHIP[0]]],
+    "no_star": [[*_STAR, _STAR[0]]],
+    "lock": [[(-0.4, 0), *((x, y - 0.35) for x, y in _arc(pi, 2 * pi, 0.4)), (0.4, 0)]],
+    "check": [[(-0.65, 0.05), (-0.2, 0.5), (0.65, -0.5)]],
+    "next": [[(-0.3, -0.6), (0.3, 0), (-0.3, 0.6)]],
 }
 _SOLIDS: dict[str, list[Shape]] = {
     "play": [[(-0.5, -0.75), (0.75, 0), (-0.5, 0.75)]],
@@ -63,12 +78,16 @@ _SOLIDS: dict[str, list[Shape]] = {
     "step": [[(-0.7, -0.7), (0.3, 0), (-0.7, 0.7)], _bar(0.38, 0.7)],
     "retry": [[(-0.9, -0.95), (-0.9, -0.1), (-0.05, -0.1)]],
     "focus": [_arc(0, 2 * pi, 0.25)],
-    "life": [_arc(0, 2 * pi, 0.72)],
+    "life": [_SHIP],
+    "star": [_STAR],
+    "shield": [_SHIELD],
+    "bolt": [_BOLT],
+    "lock": [[(-0.68, -0.1), (0.68, -0.1), (0.68, 0.85), (-0.68, 0.85)]],
 }
 
 
 @lru_cache(maxsize=96)
-def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+def icon(name: str, size: int, colour: Colour) -> Image:
     def draw(surface: pygame.Surface, half: float) -> None:
         def placed(shape: Shape) -> Shape:
             return [(half + x * half, half + y * half) for x, y in shape]
@@ -85,4 +104,4 @@ def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
             for point in points:
                 pygame.draw.circle(surface, colour, point, half * 0.12)
 
-    return smooth(size, colour, draw)
+    return oversampled(size, colour, draw)

@@ -1,23 +1,28 @@
 """Fitting text into a box, and rendering it once."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from game.formats.bundled import ASSETS
+from game.ui.graphics.commands import Image
 from game.ui.graphics.theme import Colour
 
 LINE_HEIGHT = 1.35
 CAP_HEIGHT = 0.72
 
+STAND_IN = "□"
+"""Shown for a character that the font lacks."""
 DISPLAY_CHARACTERS = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("−–×÷·…’")
 
 # Japanese may break between any two characters, except before closing marks and small kana.
 _JAPANESE = "\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef"
 _CLINGING = "、。」）！？ーっゃゅょァィゥェォッャュョ"
 _WORDS = re.compile(f"[「（]?(?:[{_JAPANESE}]|[^ {_JAPANESE}]+)[{_CLINGING}]* *")
+_PIECES = re.compile(r"[0-9]|[^0-9]+")
 
 
 class Fitted(NamedTuple):
@@ -30,24 +35,48 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=48)
 def font(size: int, display: bool) -> pygame.font.Font:
+    pygame.font.init()
     return pygame.font.Font(ASSETS / "fonts" / ("display.ttf" if display else "text.ttf"), size)
 
 
 def can_draw(text: str) -> bool:
     """Whether the shipped font has every character. A player's own titles may be in any script."""
+    return text.isprintable() and all(map(_has_glyph, text))
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(character: str) -> bool:
     face = font(64, False)
     missing = face.metrics("\ue000")[0]  # a private-use character gets the font's stand-in glyph
-    return text.isprintable() and not {missing, None} & set(face.metrics(text))
+    return character.isprintable() and face.metrics(character)[0] not in (missing, None)
+
+
+def _drawable(character: str) -> str:
+    """The character itself, or else the nearest that the font has, such as l for ľ."""
+    if _has_glyph(character):
+        return character
+    if character.isspace():
+        return " "
+    if unicodedata.category(character) in ("Cf", "Mn"):  # invisible, or an accent on its own
+        return ""
+    plain = "".join(filter(_has_glyph, unicodedata.normalize("NFKD", character)))
+    return plain or STAND_IN
+
+
+def _paragraphs(text: str) -> list[str]:
+    lines = unicodedata.normalize("NFC", text).strip("\r\n").splitlines() or [""]
+    return ["".join(map(_drawable, line)) for line in lines]
 
 
 @lru_cache(maxsize=512)
 def fit(text: str, size: int, least: int, display: bool, width: int, height: int) -> Fitted:
     """Wrap `text`, shrinking it from `size` toward `least` pixels until it fits."""
-    display = display and DISPLAY_CHARACTERS.issuperset(text)
+    paragraphs = _paragraphs(text)
+    display = display and all(map(DISPLAY_CHARACTERS.issuperset, paragraphs))
     while True:
         face = font(size, display)
         room = 1 + max(0, int((height - size) / (size * LINE_HEIGHT)))
-        lines = _wrap(text, face, width)
+        lines = [line for paragraph in paragraphs for line in _wrap(paragraph, face, width)]
         if size <= height and len(lines) <= room and all(face.size(x)[0] <= width for x in lines):
             return Fitted(tuple(lines), size, display, True)
         if size <= least:
@@ -74,8 +103,19 @@ def _shorten(line: str, face: pygame.font.Font, width: int) -> str:
     return line
 
 
-@lru_cache(maxsize=256)
-def render(line: str, size: int, display: bool, colour: Colour) -> tuple[pygame.Surface, int]:
-    """The picture of a line, and how far below its top the middle of a capital letter lies."""
+def pieces(line: str, size: int, display: bool, colour: Colour) -> list[Image]:
+    """The line's pictures, left to right. Each digit is one, so a running figure needs no more."""
+    return [_render(piece, size, display, colour) for piece in _PIECES.findall(line)]
+
+
+def middle_of_capitals(size: int, display: bool) -> int:
+    """In pixels below the top of a line's pictures."""
+    return round(font(size, display).get_ascent() - size * CAP_HEIGHT / 2)
+
+
+@lru_cache(maxsize=512)
+def _render(text: str, size: int, display: bool, colour: Colour) -> Image:
     face = font(size, display)
-    return face.render(line, True, colour), round(face.get_ascent() - size * CAP_HEIGHT / 2)
+    if not face.size(text)[0]:  # pygame refuses text with no width, such as a lone accent
+        text = " "
+    return Image(face.render(text, True, colour))

@@ -1,63 +1,69 @@
-"""The balls, their glow and the ship. Radii are in pixels."""
+"""The balls and their glow, each drawn once. Radii are in pixels."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
 
 import pygame
 
-from game.ui.graphics import theme
-from game.ui.graphics.shapes import OVERSAMPLE, smooth
+from game.ui.graphics.commands import Image
+from game.ui.graphics.palette import BLACK
 from game.ui.graphics.theme import Colour, mix
 
-GLOW_RADII = 2.5
-HEADINGS = 24
-_GLOW_STEPS = 40
+OVERSAMPLE = 3
+_LIGHT: Colour = (255, 255, 255)
+_GLOW_STEPS = 64
+_SHADES = 24
+_SMALLEST_MARKED = 5
+_MARKS = (0, 4, 3, 6, 5, 8)
+"""The corners of each ball's mark. None makes a ring."""
 
 
-@lru_cache(maxsize=64)
-def ball(index: int, radius: float) -> pygame.Surface:
-    """Balls differ by mark as well as by colour: a ring, a diamond, a triangle."""
-    colour = theme.ball_colour(index)
-    mark = mix(colour, theme.WHITE, 0.88)
+def oversampled(size: int, rim: Colour, draw: Callable[[pygame.Surface, float], object]) -> Image:
+    """A square sprite that `draw(surface, half_its_side)` paints. `rim` is its edge's colour.
+
+    pygame fills with jagged edges, so it is drawn large and shrunk.
+    """
+    large = pygame.Surface((size * OVERSAMPLE, size * OVERSAMPLE), pygame.SRCALPHA)
+    large.fill((*rim, 0))  # shrinking mixes in the colour of clear pixels too
+    draw(large, size * OVERSAMPLE / 2)
+    return Image(pygame.transform.smoothscale(large, (size, size)))
+
+
+@lru_cache(maxsize=96)
+def ball(index: int, colour: Colour, radius: float, heavy: bool) -> Image:
+    """Balls differ by mark as well as by colour. A heavy one burns white at its core."""
+    rim = mix(colour, _LIGHT, 0.6)
 
     def draw(surface: pygame.Surface, half: float) -> None:
         centre, r = pygame.Vector2(half, half), radius * OVERSAMPLE
-        pygame.draw.circle(surface, mix(colour, theme.WHITE, 0.5), centre, r)
-        for step in range(12):
-            shade = mix(colour, theme.NIGHT, 0.028 * step)
-            pygame.draw.circle(surface, shade, centre, r * (0.92 - 0.05 * step))
-        if index % 3 == 0:
-            pygame.draw.circle(surface, mark, centre, r * 0.44, ceil(r * 0.15))
+        if radius < _SMALLEST_MARKED:
+            pygame.draw.circle(surface, colour, centre, r)
+            return
+        pygame.draw.circle(surface, rim, centre, r)
+        for step in range(_SHADES):
+            depth = step / _SHADES
+            if heavy:
+                shade = mix(colour, _LIGHT, min(1, 1.5 * depth**1.3))
+            else:
+                shade = mix(colour, BLACK, 0.5 * depth**0.8)
+            pygame.draw.circle(surface, shade, centre, r * 0.92 * (1 - depth))
+        ink = mix(colour, BLACK, 0.3) if heavy else mix(colour, _LIGHT, 0.92)
+        if corners := _MARKS[index % len(_MARKS)]:
+            tips = [pygame.Vector2(0, -r * 0.46).rotate(360 * k / corners) for k in range(corners)]
+            pygame.draw.polygon(surface, ink, [centre + tip for tip in tips])
         else:
-            corners = 4 if index % 3 == 1 else 3
-            tips = [pygame.Vector2(0, -r * 0.48).rotate(360 * k / corners) for k in range(corners)]
-            pygame.draw.polygon(surface, mark, [centre + tip for tip in tips])
+            pygame.draw.circle(surface, ink, centre, r * 0.44, ceil(r * 0.14))
 
-    return smooth(2 * ceil(radius) + 2, mix(colour, theme.WHITE, 0.5), draw)
+    return oversampled(2 * ceil(radius) + 2, rim, draw)
 
 
-@lru_cache(maxsize=32)
-def glow(colour: Colour, radius: int) -> pygame.Surface:
+@lru_cache(maxsize=48)
+def glow(colour: Colour, radius: int) -> Image:
+    """Light that is full at the middle and gone at `radius`."""
     small = pygame.Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS), pygame.SRCALPHA)
     small.fill((*colour, 0))
     for step in range(_GLOW_STEPS):
-        alpha = min(150, int(290 * (step / _GLOW_STEPS) ** 2.4))
+        alpha = int(255 * (step / _GLOW_STEPS) ** 2.2)
         pygame.draw.circle(small, (*colour, alpha), small.get_rect().center, _GLOW_STEPS - step)
-    side = max(2, round(2 * GLOW_RADII * radius))
-    return pygame.transform.smoothscale(small, (side, side))
-
-
-@lru_cache(maxsize=4 * HEADINGS)
-def ship(radius: float, heading: int, colour: Colour) -> pygame.Surface:
-    """Only the solid core can be hit. The see-through wings show which way the ship flies."""
-
-    def draw(surface: pygame.Surface, half: float) -> None:
-        centre, r = pygame.Vector2(half, half), radius * OVERSAMPLE
-        outline = [(2.5, 0), (-1.7, 1.75), (-0.9, 0), (-1.7, -1.75)]
-        wings = [centre + pygame.Vector2(p).rotate(-360 * heading / HEADINGS) * r for p in outline]
-        pygame.draw.polygon(surface, (*colour, 60), wings)
-        pygame.draw.polygon(surface, (*colour, 170), wings, max(OVERSAMPLE, round(r * 0.14)))
-        pygame.draw.circle(surface, colour, centre, r)
-        pygame.draw.circle(surface, theme.WHITE, centre, r * 0.45)
-
-    return smooth(2 * ceil(2.6 * radius) + 2, colour, draw)
+    return Image(pygame.transform.smoothscale(small, (2 * radius, 2 * radius)))

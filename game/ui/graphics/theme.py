@@ -1,4 +1,7 @@
-"""The one palette, type scale and spacing unit. Lengths are points: CSS pixels times the zoom."""
+"""The colours, type scale and spacing unit. Lengths are points: CSS pixels times the zoom.
+
+Screens and views name these colours. The sky's `Palette` decides how each is shown.
+"""
 
 from typing import NamedTuple
 
@@ -6,11 +9,11 @@ Colour = tuple[int, int, int]
 
 NIGHT: Colour = (7, 11, 30)
 FIELD: Colour = (13, 21, 52)
-OUTSIDE: Colour = (8, 13, 35)
 PANEL: Colour = (16, 24, 56)
 RAISED: Colour = (28, 39, 82)
 EDGE: Colour = (54, 70, 128)
 MUTED: Colour = (152, 166, 210)
+ACCENT: Colour = (110, 200, 255)
 WHITE: Colour = (238, 243, 255)
 BLUE: Colour = (63, 169, 255)
 RED: Colour = (255, 77, 109)
@@ -19,10 +22,11 @@ GREEN: Colour = (84, 226, 170)
 VIOLET: Colour = (178, 140, 255)
 ORANGE: Colour = (255, 156, 84)
 PINK: Colour = (255, 150, 220)
+GOLD: Colour = (255, 238, 170)
 
 BALLS = (BLUE, RED, GREEN, VIOLET, ORANGE, PINK)
 RANKS = {"S": YELLOW, "A": GREEN, "B": BLUE, "C": VIOLET, "D": MUTED}
-SCRIM_ALPHA = 190
+SCRIM_ALPHA = 0.72
 
 
 class Type(NamedTuple):

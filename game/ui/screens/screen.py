@@ -45,6 +45,11 @@ class Screen:
         return self.say(f"screen.{self.name}")
 
     @property
+    def sky(self) -> str:
+        """One of `skies.SKIES`. It fills the page, and its palette colours dialogs too."""
+        return "title"
+
+    @property
     def moving(self) -> bool:
         return False
 

@@ -4,8 +4,6 @@ import traceback
 from itertools import zip_longest
 from time import perf_counter
 
-import pygame
-
 from game.formats.codes import Shared
 from game.ui.screens.error import ErrorScreen
 from game.ui.screens.screen import Screen
@@ -27,7 +25,6 @@ class App:
     """The whole game on one host. `frame` is one turn of its loop."""
 
     def __init__(self, host: Host, opening: Shared | None = None) -> None:
-        pygame.font.init()
         self.host = host
         self.session = Session(host, PLACES)
         self.display = Display(host)
@@ -60,7 +57,7 @@ class App:
         moving = top.moving or self.dispatcher.pointers.dragging
         appeared = self._announced != (top, self.session.language)
         if changed or appeared or moving != self._was_moving:
-            areas = self.display.draw(self.layers(), moving)
+            areas = self.display.draw(self.layers(), self.session.navigator.base.sky, moving)
             if moving:  # presenting is left out: it may wait for the display, whatever is drawn
                 self.session.appearance.governor.note(perf_counter() - started)
             if areas:

@@ -1,11 +1,9 @@
-"""Keeps the canvas the right size for the viewport and for what is on it."""
+"""Has the host paint each frame, at the resolution that the device keeps up with."""
 
 from collections.abc import Sequence
 from math import sqrt
 
-import pygame
-
-from game.ui.graphics.pen import Pen
+from game.ui.graphics.commands import PixelRect
 from game.ui.toolkit.compositor import Compositor, Layer
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.page import Page
@@ -17,19 +15,19 @@ class Display:
         self._viewport = host.viewport()
         self.page = Page.of(self._viewport)
         self._compositor: Compositor | None = None
+        self._composing_for: object = None
 
     def follow_viewport(self) -> bool:
         """Whether the viewport has changed."""
         if (viewport := self._host.viewport()) == self._viewport:
             return False
-        self._viewport, self.page, self._compositor = viewport, Page.of(viewport), None
+        self._viewport, self.page = viewport, Page.of(viewport)
         return True
 
     def invalidate(self) -> None:
-        if self._compositor:
-            self._compositor.invalidate()
+        self._compositor = None
 
-    def draw(self, layers: Sequence[Layer], moving: bool) -> list[pygame.Rect]:
+    def draw(self, layers: Sequence[Layer], sky: str, moving: bool) -> list[PixelRect]:
         """Returns what changed.
 
         A still picture gets every pixel of the device; a moving one, what the host affords.
@@ -39,6 +37,10 @@ class Display:
         if moving and self._host.moving_pixels:
             ratio = min(ratio, sqrt(self._host.moving_pixels / (width * height)))
         size = max(1, round(width * ratio)), max(1, round(height * ratio))
-        if self._compositor is None or self._compositor.pen.surface.size != size:
-            self._compositor = Compositor(Pen(self._host.canvas(size), ratio * self.page.zoom))
-        return self._compositor.compose(layers)
+        wanted = size, ratio * self.page.zoom, sky
+        if self._compositor is None or wanted != self._composing_for:
+            self._compositor, self._composing_for = Compositor(*wanted), wanted
+        areas, commands = self._compositor.compose(layers)
+        if areas:
+            self._host.painter.paint(size, commands)
+        return areas

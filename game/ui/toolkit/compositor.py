@@ -1,13 +1,15 @@
-"""Repaints only what differs from the last frame."""
+"""Lists the commands that repaint what differs from the last frame."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
-import pygame
-
-from game.ui.graphics import theme
+from game.ui.graphics import skies
+from game.ui.graphics.commands import Clip, Command, PixelRect, Size, Sprite, Unclip
 from game.ui.graphics.pen import Pen
-from game.ui.toolkit.widgets import Label, Look, Picture, Widget
+from game.ui.graphics.surface_painter import SurfacePainter
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import PLAIN, Label, Look, Picture, Widget
 
 Layer = tuple[Widget, Look]
 
@@ -15,67 +17,87 @@ _OVERHANG = 2
 """Points by which tails of letters may stick out of their box."""
 
 
+class Repaint(NamedTuple):
+    areas: list[PixelRect]
+    commands: list[Command]
+
+
 class Compositor:
-    def __init__(self, pen: Pen) -> None:
-        self.pen = pen
+    """For one size of page under one sky. It keeps each widget's commands until that changes."""
+
+    def __init__(self, size: Size, scale: float, sky: str) -> None:
+        self._whole = PixelRect((0, 0), size)
+        backdrop = skies.backdrop(sky, size, scale)
+        self._sky = Sprite(backdrop, *size, 1, [(0, 0)])
+        self._pen = Pen(scale, skies.SKIES[sky].palette, sky=backdrop)
         self._shown: Sequence[Layer] = ()
-        self._reaches: list[pygame.Rect] = []
-        """The pixels that each shown layer may have touched."""
+        self._extents: list[PixelRect] = []
+        """The pixels that each shown layer may touch."""
+        self._commands: list[list[Command]] = []
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._stale = [self.pen.surface.get_rect()]
+        self._stale = [self._whole]
 
-    def compose(self, layers: Sequence[Layer]) -> list[pygame.Rect]:
-        """Draw `layers`, back to front, and return the areas that changed."""
+    def compose(self, layers: Sequence[Layer]) -> Repaint:
+        """`layers` go from back to front."""
         self._replace_shown(layers)
         areas, self._stale = _merged(self._stale), []
+        commands: list[Command] = []
         for area in areas:
-            self._repaint(area)
-        self.pen.surface.set_clip(None)
-        return areas
+            commands += Clip(*area), *self._repaint(area), Unclip()
+        return Repaint(areas, commands)
 
     def _replace_shown(self, layers: Sequence[Layer]) -> None:
         """Screens list their widgets in a steady order, so each is compared with its forerunner."""
-        reaches = []
-        for layer, shown, old_reach in zip_longest(layers, self._shown, self._reaches):
-            if layer == shown:
-                reaches.append(old_reach)
+        extents, commands = [], []
+        before = zip(self._shown, self._extents, self._commands, strict=True)
+        for layer, old in zip_longest(layers, before):
+            if old and layer == old[0]:
+                extents.append(old[1])
+                commands.append(old[2])
                 continue
-            if shown:
-                self._stale.append(old_reach)
+            if old:
+                self._stale.append(old[1])
             if layer:
-                reaches.append(self._reach(layer[0]))
-                self._stale.append(reaches[-1])
-        self._shown, self._reaches = layers, reaches
+                widget, look = layer
+                self._pen.commands = []
+                widget.draw(self._pen, look)
+                commands.append(self._pen.commands)
+                extents.append(self._extent(widget))
+                self._stale.append(extents[-1])
+        self._shown, self._extents, self._commands = layers, extents, commands
 
-    def _reach(self, widget: Widget) -> pygame.Rect:
-        rect = self.pen.rect(widget.box)
+    def _extent(self, widget: Widget) -> PixelRect:
+        rect = self._pen.rect(widget.box)
         if isinstance(widget, Label):
-            rect.inflate_ip(0, 2 * self.pen.pixels(_OVERHANG))
-        return rect.clip(self.pen.surface.get_rect())
+            rect.inflate_ip(0, 2 * self._pen.pixels(_OVERHANG))
+        return rect.clip(self._whole)
 
-    def _repaint(self, area: pygame.Rect) -> None:
-        layers, reaches = self._shown, self._reaches
-        surface, touched = self.pen.surface, area.collidelistall(reaches)
-        covering = [
-            index
-            for index in touched
-            if isinstance(layers[index][0], Picture) and reaches[index].contains(area)
-        ]
-        if not covering:
-            surface.set_clip(area)
-            surface.fill(theme.NIGHT, area)
-        for index in touched:
-            if not covering or index >= covering[-1]:
-                widget, look = layers[index]
-                surface.set_clip(area.clip(reaches[index]))
-                widget.draw(self.pen, look)
+    def _repaint(self, area: PixelRect) -> list[Command]:
+        commands: list[Command] = [self._sky]
+        for index in area.collidelistall(self._extents):
+            extent = self._extents[index]
+            if isinstance(self._shown[index][0], Picture) and extent.contains(area):
+                commands.clear()  # it hides all that is under it
+            if extent.contains(area):
+                commands += self._commands[index]
+            elif self._commands[index]:
+                commands += Clip(*extent), *self._commands[index], Unclip()
+        return commands
 
 
-def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+def png(widgets: Sequence[Widget], page: Box, scale: float, sky: str) -> bytes:
+    """A picture file of `widgets`, with `scale` pixels to a point."""
+    size, painter = (round(page.w * scale), round(page.h * scale)), SurfacePainter()
+    repaint = Compositor(size, scale, sky).compose([(widget, PLAIN) for widget in widgets])
+    painter.paint(size, repaint.commands)
+    return painter.png()
+
+
+def _merged(rects: list[PixelRect]) -> list[PixelRect]:
     """Rectangles that cover `rects` without overlapping, so that nothing is painted twice."""
-    merged: list[pygame.Rect] = []
+    merged: list[PixelRect] = []
     for rect in filter(None, rects):
         while (index := rect.collidelist(merged)) >= 0:
             rect = rect.union(merged.pop(index))

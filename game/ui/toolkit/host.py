@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-import pygame
-
 from game.formats.storage import Storage
+from game.ui.graphics.commands import Painter, PixelRect
 from game.ui.toolkit.inputs import Input
 
 
@@ -26,6 +25,10 @@ class Host(Protocol):
     moving_pixels: int | None
     """The most pixels that a moving picture can afford here, if there is a limit."""
 
+    @property
+    def painter(self) -> Painter:
+        """Its picture is shown stretched over the whole viewport."""
+
     async def next_frame(self) -> float:
         """Wait for the display, and return a steady clock's reading in seconds."""
 
@@ -34,11 +37,8 @@ class Host(Protocol):
 
     def viewport(self) -> Viewport: ...
 
-    def canvas(self, size: tuple[int, int]) -> pygame.Surface:
-        """An opaque surface of `size` pixels, shown stretched over the whole viewport."""
-
-    def present(self, changed: Sequence[pygame.Rect]) -> None:
-        """Show the canvas, of which only `changed` differs from last time."""
+    def present(self, changed: Sequence[PixelRect]) -> None:
+        """Show the painter's picture, of which only `changed` differs from last time."""
 
     def show_screen(self, name: str, language: str) -> None:
         """Note which screen is now shown, and in which language ("en" or "ja")."""

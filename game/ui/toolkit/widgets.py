@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple, Protocol
-
-import pygame
 
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Align, Pen
-from game.ui.graphics.theme import ROW, UNIT, Colour, Type, mix
+from game.ui.graphics.theme import ROW, UNIT, Colour, Type
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 
@@ -60,6 +57,17 @@ class Plate(Widget):
 
     def draw(self, pen: Pen, look: Look) -> None:
         pen.plate(self.box, self.fill, self.edge)
+        if self.box.h > 3 * ROW:
+            _trim_corners(pen, self.box, theme.ACCENT, 4 * UNIT)
+
+
+def _trim_corners(pen: Pen, box: Box, colour: Colour, length: float) -> None:
+    """Bright brackets on a plate's two cut corners."""
+    x, y, w, h = box.inset(1)
+    cut = theme.CORNER - 0.5
+    bracket = [(0.0, cut + length), (0.0, cut), (cut, 0.0), (cut + length, 0.0)]
+    pen.line([(x + dx, y + dy) for dx, dy in bracket], colour, 2)
+    pen.line([(x + w - dx, y + h - dy) for dx, dy in bracket], colour, 2)
 
 
 @dataclass
@@ -67,33 +75,23 @@ class Scrim(Widget):
     """Dims what is behind a dialog."""
 
     def draw(self, pen: Pen, look: Look) -> None:
-        rect, tile = pen.rect(self.box).clip(pen.surface.get_clip()), _scrim_tile()
-        for y in range(rect.top, rect.bottom, tile.height):
-            for x in range(rect.left, rect.right, tile.width):
-                pen.surface.blit(tile, (x, y), special_flags=pygame.BLEND_ALPHA_SDL2)
+        pen.fill(self.box, theme.NIGHT, theme.SCRIM_ALPHA)
 
 
-@lru_cache(maxsize=1)
-def _scrim_tile() -> pygame.Surface:
-    tile = pygame.Surface((256, 256), pygame.SRCALPHA)
-    tile.fill((*theme.NIGHT, theme.SCRIM_ALPHA))
-    return tile
-
-
-class Painter(Protocol):
-    def paint(self, pen: Pen, box: Box) -> None:
-        """Cover all of `box`."""
+class View(Protocol):
+    def draw(self, pen: Pen, box: Box) -> None:
+        """Cover all of `box`, if only with the sky."""
 
 
 @dataclass
 class Picture(Widget):
-    """A painter's work, redrawn whenever `frame` changes."""
+    """A view, redrawn whenever `frame` changes."""
 
-    painter: Painter
+    view: View
     frame: object = 0
 
     def draw(self, pen: Pen, look: Look) -> None:
-        self.painter.paint(pen, self.box)
+        self.view.draw(pen, self.box)
 
 
 @dataclass
@@ -138,11 +136,15 @@ class Button(Control):
     """CONFIRM among them makes this the button that Enter presses when none has the focus."""
     holds: tuple[Action, ...] = ()
     """For on-screen arrows: the actions that last as long as a finger is on the button."""
+    opacity: float = 1.0
 
     def draw(self, pen: Pen, look: Look) -> None:
-        fill, edge, ink = self._colours(look)
-        face = self.box.inset(UNIT / 2)
-        pen.plate(face, fill, theme.WHITE if look.focused else edge, 2 if look.focused else 1)
+        with pen.faded(self.opacity):
+            self._draw_opaque(pen, look)
+
+    def _draw_opaque(self, pen: Pen, look: Look) -> None:
+        face, ink = self.box.inset(UNIT / 2), self._ink
+        self._draw_face(pen, face, look)
         inner = face.inset(UNIT / 2 if face.w < 2 * ROW else UNIT, 1)
         if self.caption:
             caption, inner = inner.centred(inner.w, ROW - 2 * UNIT).top(2.6 * UNIT)
@@ -157,30 +159,41 @@ class Button(Control):
         if self.text:
             pen.text(self.text, inner, style, ink)
 
-    def _colours(self, look: Look) -> tuple[Colour, Colour, Colour]:
-        accent = self.accent or theme.BLUE
+    @property
+    def _ink(self) -> Colour:
         if not self.enabled:
-            return theme.PANEL, theme.PANEL, mix(theme.PANEL, theme.MUTED, 0.45)
+            return theme.EDGE
         if self.primary:
-            fill, edge, ink = theme.YELLOW, theme.YELLOW, theme.NIGHT
-        elif self.selected:
-            fill, edge, ink = mix(theme.PANEL, accent, 0.3), accent, theme.WHITE
-        elif self.holds:
-            fill, edge, ink = theme.PANEL, theme.RAISED, theme.MUTED
+            return theme.NIGHT
+        return theme.MUTED if self.holds else theme.WHITE
+
+    def _draw_face(self, pen: Pen, face: Box, look: Look) -> None:
+        """Tinted glass with a lit edge, or solid yellow for the screen's main action."""
+        accent, cut = self.accent or theme.ACCENT, theme.CORNER
+        if not self.enabled:
+            pen.rectangle(face, theme.PANEL, alpha=0.5, cut=cut)
+            return
+        if self.primary:
+            pen.rectangle(face, theme.ORANGE, cut=cut)
+            if not look.pressed:
+                fill = pen.mix(theme.YELLOW, theme.WHITE, 0.35) if look.hovered else theme.YELLOW
+                pen.rectangle(face.top(face.h - UNIT / 2)[0], fill, cut=cut)
         else:
-            fill, edge, ink = theme.RAISED, mix(theme.RAISED, theme.EDGE, 0.6), theme.WHITE
-        if look.pressed:
-            return mix(fill, theme.ORANGE if self.primary else accent, 0.55), edge, ink
-        if look.hovered:
-            lift = 0.35 if self.primary else 0.1
-            return mix(fill, theme.WHITE, lift), mix(edge, theme.WHITE, 0.3), ink
-        return fill, edge, ink
+            light = 0.08 + 0.24 * self.selected + 0.12 * look.hovered + 0.3 * look.pressed
+            fill = pen.mix(theme.PANEL, accent, light)
+            pen.rectangle(face, fill, alpha=0.45 if self.holds else 0.85, cut=cut)
+            edge = 1 if self.selected or look.hovered else 0.2 if self.holds else 0.4
+            pen.rectangle(face, accent, 1, edge, cut)
+        if look.focused:
+            pen.rectangle(self.box.inset(1), theme.WHITE, 2, cut=cut + 1)
 
 
 @dataclass
 class Slider(Control):
     share: float
     on_slide: Callable[[float], object] = field(compare=False)
+    marks: tuple[float, ...] = ()
+    """Shares of the track to mark, such as a replay's hits."""
     value: str = field(default="", kw_only=True)
     """What a screen reader gives as its value, if not the share as a percentage."""
 
@@ -196,12 +209,16 @@ class Slider(Control):
 
     def draw(self, pen: Pen, look: Look) -> None:
         track = self._track
-        pen.plate(track, theme.RAISED, theme.RAISED)
+        pen.fill(track.inset(0, 1), theme.RAISED)
         done = track.left(track.w * self.share)[0]
-        pen.plate(done, theme.BLUE, theme.BLUE)
-        knob = Box(done.x + done.w, track.centre[1], 0, 0).inset(-1.5 * UNIT)
-        colour = theme.YELLOW if any(look) else theme.WHITE
-        pen.plate(knob, colour, theme.WHITE, 2)
+        pen.fill(done.inset(0, 1), theme.ACCENT)
+        for share in self.marks:
+            pen.fill(
+                Box(track.x + track.w * share, track.y, 0, track.h).inset(-1, -UNIT), theme.RED
+            )
+        knob = done.x + done.w, track.centre[1]
+        pen.glow([knob], 3.5 * UNIT, theme.ACCENT, 0.7)
+        pen.circle(knob, 1.5 * UNIT, theme.YELLOW if any(look) else theme.WHITE)
 
 
 @dataclass

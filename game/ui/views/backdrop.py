@@ -1,69 +1,61 @@
-"""What stays still behind the balls: the field, stars, walls and the campaign's ring."""
+"""What stays still behind the balls: the dark field, its walls and the ship's ring."""
 
-from functools import lru_cache
-from random import Random
-
-import pygame
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, sin, tau
 
 from game.physics import Wall
 from game.physics.world import Point
 from game.play import ship
 from game.ui.graphics import theme
-from game.ui.graphics.theme import mix
-from game.ui.views.camera import Bounds, Camera
+from game.ui.graphics.pen import Pen
+from game.ui.toolkit.box import Box
+from game.ui.views.camera import Camera
 
-_SQUARE_POINTS_TO_A_STAR = 3200
-
-
-@lru_cache(maxsize=3)
-def backdrop(
-    size: tuple[int, int],
-    scale: float,
-    bounds: Bounds,
-    walls: tuple[Wall, ...],
-    inside: Point,
-    ring: bool,
-) -> pygame.Surface:
-    """`inside` is a point on the walls' open side, and `scale` the pixels to a point."""
-    surface = pygame.Surface(size)
-    camera = Camera.showing(bounds, 0, 0, *size)
-    surface.fill(theme.OUTSIDE if ring else theme.FIELD)
-    if ring:
-        centre, radius = camera.place(0, 0), (ship.RING + ship.RADIUS) * camera.scale
-        pygame.draw.aacircle(surface, mix(theme.FIELD, theme.YELLOW, 0.3), centre, radius + scale)
-        pygame.draw.aacircle(surface, theme.FIELD, centre, radius)
-    _stars(surface, scale)
-
-    lines = [_across(surface, camera, wall, inside) for wall in walls]
-    # All that is behind a wall is painted, and then all but a rim of it, which keeps corners clean.
-    for colour, depth in (mix(theme.EDGE, theme.MUTED, 0.25), 0.0), (theme.NIGHT, 2 * scale):
-        for start, end, beyond in lines:
-            rim = beyond.normalize() * depth
-            pygame.draw.aaline(surface, colour, start + rim, end + rim)
-            pygame.draw.polygon(
-                surface, colour, [start + rim, end + rim, end + beyond, start + beyond]
-            )
-    return surface
+_DARKENING = 0.7
+_WALL_LIGHT = (26, 0.04), (16, 0.05), (8, 0.09), (4, 0.16), (1.6, 1.0)
+"""The widths and alphas of the lines that make a wall shine."""
+_RING_TICKS = 48
 
 
-def _stars(surface: pygame.Surface, scale: float) -> None:
-    rng = Random(7)
-    for _ in range(int(surface.width * surface.height / scale**2 / _SQUARE_POINTS_TO_A_STAR)):
-        place = rng.random() * surface.width, rng.random() * surface.height
-        brightness = rng.random() ** 2
-        colour = mix(theme.FIELD, theme.WHITE, 0.12 + 0.3 * brightness)
-        pygame.draw.aacircle(surface, colour, place, max(1, (0.5 + 0.6 * brightness) * scale))
+def draw_field(pen: Pen, box: Box, camera: Camera, walls: Sequence[Wall], inside: Point) -> None:
+    """`inside` is a point on the walls' open side."""
+    x, y, w, h = box.inset(-theme.LINE)  # so that only the walls' edges are in view
+    field = [(x, y), (x + w, y), (x + w, y + h), (x, y + h)]
+    for wall in walls:
+        start, end = camera.place(*wall.start), camera.place(*wall.end)
+        field = _cut(field, start, end, camera.place(*inside))
+    pen.polygon(field, theme.NIGHT, _DARKENING)
+    for width, alpha in _WALL_LIGHT if pen.palette.glows else _WALL_LIGHT[-1:]:
+        pen.line([*field, *field[:2]], theme.ACCENT, width, alpha)
 
 
-def _across(
-    surface: pygame.Surface, camera: Camera, wall: Wall, inside: Point
-) -> tuple[pygame.Vector2, pygame.Vector2, pygame.Vector2]:
-    """A stretch of the wall that spans the surface, and a vector that reaches far behind it."""
-    start, middle = pygame.Vector2(camera.place(*wall.start)), pygame.Vector2(surface.size) / 2
-    along = pygame.Vector2(wall.end[0] - wall.start[0], wall.start[1] - wall.end[1])
-    along /= along.length()
-    normal, reach = pygame.Vector2(-along.y, along.x), middle.length() + 4
-    nearest = middle + normal * max(-reach, min(reach, (start - middle).dot(normal)))
-    if (camera.place(*inside) - start).dot(normal) > 0:
-        normal = -normal
-    return nearest - along * reach, nearest + along * reach, normal * 2 * reach
+def draw_ring(pen: Pen, camera: Camera) -> None:
+    """The edge of where the ship may go, as a dial."""
+    (x, y), radius = camera.place(0, 0), (ship.RING + ship.RADIUS) * camera.scale
+    pen.circle((x, y), radius, theme.ACCENT, alpha=0.06)
+    pen.circle((x, y), radius + 1, theme.YELLOW, 1, 0.4)
+    for tick in range(_RING_TICKS):
+        dx, dy = cos(tick * tau / _RING_TICKS), sin(tick * tau / _RING_TICKS)
+        reaches = radius + 1, radius + (4 if tick % 4 else 8)
+        pen.line([(x + dx * r, y + dy * r) for r in reaches], theme.YELLOW, 1, 0.3)
+
+
+def _cut(polygon: list[Point], start: Point, end: Point, kept: Point) -> list[Point]:
+    """The part of a convex polygon that is on the same side of a line as `kept`."""
+
+    def side(point: Point) -> float:
+        return (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (
+            point[0] - start[0]
+        )
+
+    sign = 1 if side(kept) >= 0 else -1
+    part = []
+    for a, b in pairwise([*polygon, *polygon[:1]]):
+        depth_a, depth_b = sign * side(a), sign * side(b)
+        if depth_a >= 0:
+            part.append(a)
+        if depth_a * depth_b < 0:
+            share = depth_a / (depth_a - depth_b)
+            part.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+    return part

@@ -1,4 +1,4 @@
-"""From the world, where y points up, to a box or a surface, where it points down."""
+"""From the world, where y points up, to a box on the page, where it points down."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

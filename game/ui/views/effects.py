@@ -1,93 +1,174 @@
-"""Brief, thin marks for what just happened. None is solid, so none looks like a hazard."""
+"""Brief signs of what just happened. None is solid, and all lie under the balls.
 
-from collections import deque
-from dataclasses import dataclass
+Places and reaches are in the world's units.
+"""
+
+from dataclasses import dataclass, field
 from math import cos, sin, tau
 
-import pygame
-
 from game.physics.world import Point
-from game.ui.graphics import lettering, theme
-from game.ui.graphics.pen import Pen
-from game.ui.graphics.shapes import stamp
-from game.ui.graphics.theme import Colour, mix
+from game.ui.graphics import icons, theme
+from game.ui.graphics.pen import Bend, Pen
+from game.ui.graphics.theme import Colour, Type
+from game.ui.toolkit.box import Box
 from game.ui.views.camera import Camera
 
-_MOST = 10
-_JOLT_SECONDS = 0.3
+_MOST = 24
+_MOST_RIPPLES = 3
+_JOLT_SECONDS = 0.4
 _SHAKE_POINTS = 7
+_GOLDEN_TURN = 0.381966
+"""Steps of this share of a turn scatter evenly and never line up."""
 
 
 @dataclass
-class Burst:
-    """A ring that widens and fades, perhaps with rays and a word. `reach` is in world units."""
-
+class Effect:
     place: Point
+    seconds: float
+    age: float = field(default=0.0, kw_only=True)
+    """Negative until it starts."""
+
+    @property
+    def done(self) -> float:
+        return self.age / self.seconds
+
+    @property
+    def spread(self) -> float:
+        """From 0 to 1, fast at first."""
+        return 1 - (1 - self.done) ** 3
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        raise NotImplementedError
+
+
+@dataclass
+class Ring(Effect):
     colour: Colour
     reach: float
-    seconds: float
-    rays: int = 0
-    text: str = ""
-    age: float = 0.0
 
-    def draw(self, pen: Pen, camera: Camera) -> None:
-        done = self.age / self.seconds
-        x, y = camera.place(*self.place)
-        radius = min(self.reach * camera.scale, pen.surface.width) * (1 - 0.8 * (1 - done) ** 3)
-        colour = mix(self.colour, theme.FIELD, done)
-        if radius > 2:
-            pygame.draw.aacircle(pen.surface, colour, (x, y), radius, pen.pixels(1.5))
-        for ray in range(self.rays):
-            dx, dy = cos(ray * tau / self.rays) * radius, sin(ray * tau / self.rays) * radius
-            inner = 1.15 + 0.35 * done
-            start, end = (x + dx * inner, y + dy * inner), (x + dx * 1.55, y + dy * 1.55)
-            pygame.draw.line(pen.surface, colour, start, end, pen.pixels(1.5))
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        radius = min(self.reach * camera.scale, box.w) * (0.2 + 0.8 * self.spread)
+        fade = 1 - self.done
+        pen.circle(camera.place(*self.place), radius, self.colour, 0.5 + 2 * fade, 0.8 * fade)
 
-    def draw_text(self, pen: Pen, camera: Camera) -> None:
+
+@dataclass
+class StarRing(Effect):
+    colour: Colour
+    reach: float
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         x, y = camera.place(*self.place)
-        sprite, _ = lettering.render(self.text, pen.pixels(theme.CONTROL.size), True, self.colour)
-        stamp(pen.surface, sprite, x, y - pen.pixels(theme.LINE * (1 + self.age / self.seconds)))
+        outline = icons.star_outline(self.reach * camera.scale * (0.25 + 0.75 * self.spread))
+        points = [(x + dx, y + dy) for dx, dy in (*outline, outline[0])]
+        pen.line(points, self.colour, 1.5, 1 - self.done)
+
+
+@dataclass
+class Flare(Effect):
+    """A soft light that dies away."""
+
+    colour: Colour
+    reach: float
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        radius = min(self.reach * camera.scale, box.w / 4)
+        pen.glow([camera.place(*self.place)], radius, self.colour, 0.8 * (1 - self.done) ** 2)
+
+
+@dataclass
+class Streaks(Effect):
+    """Slivers of light that fly outward. They are lines, since a dot would pass for a spark."""
+
+    colour: Colour
+    reach: float
+    count: int
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        x, y = camera.place(*self.place)
+        head = min(self.reach * camera.scale, box.w) * self.spread
+        tail, fade = head * (0.45 + 0.55 * self.done), 1 - self.done**2
+        for index in range(self.count):
+            angle, speed = tau * _GOLDEN_TURN * index + self.place[0], 1 - 0.5 * index / self.count
+            dx, dy = cos(angle) * speed, sin(angle) * speed
+            points = [(x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)]
+            pen.ribbon(points, self.colour, 2.2, fade)
+
+
+@dataclass
+class Caption(Effect):
+    """A figure that floats up from where it was earned."""
+
+    colour: Colour
+    text: str
+    style: Type = theme.CONTROL
+    lift: float = theme.LINE
+    """In points above `place`."""
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        x, y = camera.place(*self.place)
+        half = 0.4 * self.style.size * len(self.text) + theme.UNIT
+        x = max(box.x + half, min(box.x + box.w - half, x))
+        y = max(box.y + theme.LINE, y - self.lift - theme.LINE / 2 * self.spread)
+        room = Box(x, y, 0, 0).inset(-2 * half, -self.style.size)
+        pen.text(self.text, room, self.style, self.colour, alpha=min(1, 2.5 * (1 - self.done)))
+
+
+@dataclass
+class Ripple(Effect):
+    """A wave through the grid."""
+
+    reach: float
+    height: float
+
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
+        """It shows only in the grid that it bends."""
+
+    def bend(self, camera: Camera) -> Bend:
+        radius, height = self.reach * self.done, self.height * (1 - self.done)
+        return (*camera.place(*self.place), radius * camera.scale, height * camera.scale)
 
 
 class Effects:
+    """The effects that are playing in one view."""
+
     def __init__(self) -> None:
-        self._bursts: deque[Burst] = deque(maxlen=_MOST)
+        self._playing: list[Effect] = []
         self._jolt = 0.0
 
     @property
     def active(self) -> bool:
-        return bool(self._bursts) or self._jolt > 0
+        return bool(self._playing) or self._jolt > 0
 
-    def add(self, burst: Burst) -> None:
-        self._bursts.append(burst)
+    def add(self, *effects: Effect) -> None:
+        self._playing = [*self._playing, *effects][-_MOST:]
 
     def jolt(self) -> None:
-        """Shake the picture and flash its border."""
+        """Shake the picture and redden its border."""
         self._jolt = _JOLT_SECONDS
 
     def update(self, dt: float) -> None:
         self._jolt = max(0.0, self._jolt - dt)
-        for burst in self._bursts:
-            burst.age += dt
-        self._bursts = deque((b for b in self._bursts if b.age < b.seconds), _MOST)
+        for effect in self._playing:
+            effect.age += dt
+        self._playing = [effect for effect in self._playing if effect.age < effect.seconds]
 
-    def shaken(self, camera: Camera, pen: Pen) -> Camera:
+    def shaken(self, camera: Camera) -> Camera:
         if not self._jolt:
             return camera
-        size = pen.scale * _SHAKE_POINTS * self._jolt / _JOLT_SECONDS
+        size = _SHAKE_POINTS * (self._jolt / _JOLT_SECONDS) ** 2
         dx, dy = size * sin(self._jolt * 90), size * cos(self._jolt * 70)
         return Camera(camera.scale, camera.origin_x + dx, camera.origin_y + dy)
 
-    def draw_under_balls(self, pen: Pen, camera: Camera) -> None:
-        for burst in self._bursts:
-            burst.draw(pen, camera)
+    def ripples(self, camera: Camera) -> list[Bend]:
+        started = [e for e in self._playing if isinstance(e, Ripple) and e.age >= 0]
+        return [ripple.bend(camera) for ripple in started[-_MOST_RIPPLES:]]
 
-    def draw_over_balls(self, pen: Pen, camera: Camera, rect: pygame.Rect) -> None:
-        for burst in self._bursts:
-            if burst.text:
-                burst.draw_text(pen, camera)
+    def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         if self._jolt:
-            band = pen.pixels(theme.UNIT / 2)
-            for step in range(5):
-                colour = mix(theme.OUTSIDE, theme.RED, self._jolt / _JOLT_SECONDS * 0.55**step)
-                pygame.draw.rect(pen.surface, colour, rect.inflate((-2 * band * step,) * 2), band)
+            for step in range(6):
+                alpha = 0.8 * self._jolt / _JOLT_SECONDS * 0.58**step
+                pen.rectangle(box.inset(step * theme.UNIT), theme.RED, theme.UNIT, alpha)
+        for effect in self._playing:
+            if effect.age >= 0:
+                effect.draw(pen, camera, box)

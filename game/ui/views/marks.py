@@ -1,19 +1,15 @@
-"""Things drawn among the balls: paths, arrows, the ship and so on."""
+"""Things drawn among the balls: paths, arrows, outlines."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, tau
+from math import ceil, hypot
 from typing import ClassVar
 
-import pygame
-
 from game.physics.world import Point, State, World
-from game.play import ship
 from game.play.dodge import Waypoint
-from game.ui.graphics import sprites, theme
+from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
-from game.ui.graphics.shapes import stamp, stroke
-from game.ui.graphics.theme import Colour, mix
+from game.ui.graphics.theme import Colour
 from game.ui.views.camera import Camera
 
 
@@ -42,8 +38,7 @@ class Paths(Mark):
             strength = 0.85 - 0.125 * part if self.fading else 0.5
             for ball in range(len(self.points[0][1])):
                 line = [camera.place(state[ball][0], state[ball][1]) for _, state in points]
-                colour = mix(theme.FIELD, theme.ball_colour(ball), strength)
-                stroke(pen.surface, colour, line, 1.3 * pen.scale)
+                pen.line(line, theme.ball_colour(ball), 1.3, strength)
 
 
 @dataclass
@@ -55,21 +50,22 @@ class Arrow(Mark):
     """Where it can be taken hold of, if it can."""
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        start, tip = (
-            pygame.Vector2(camera.place(*self.start)),
-            pygame.Vector2(camera.place(*self.tip)),
-        )
-        colour = mix(self.colour, theme.WHITE, 0.55)
+        start, tip = camera.place(*self.start), camera.place(*self.tip)
         if self.handle:
-            ring = mix(theme.FIELD, self.colour, 0.7)
-            pygame.draw.aacircle(
-                pen.surface, ring, camera.place(*self.handle), pen.pixels(11), pen.pixels(1)
-            )
-        if (length := start.distance_to(tip)) < 2:
+            pen.circle(camera.place(*self.handle), 11, self.colour, 1, 0.7)
+        if (length := hypot(tip[0] - start[0], tip[1] - start[1])) < 2:
             return
-        back = (start - tip) * min(0.5, pen.pixels(9) / length)
-        for line in (start, tip), (tip + back.rotate(30), tip, tip + back.rotate(-30)):
-            stroke(pen.surface, colour, [(p.x, p.y) for p in line], 2 * pen.scale)
+        colour = pen.mix(self.colour, theme.WHITE, 0.55)
+        pen.line([start, tip], colour, 2)
+        pen.line(arrowhead(start, tip, min(length / 2, 9)), colour, 2)
+
+
+def arrowhead(start: Point, tip: Point, size: float) -> list[Point]:
+    """Two barbs at 30° to the shaft."""
+    back = complex(start[0] - tip[0], start[1] - tip[1])
+    back *= size / (abs(back) or 1)
+    left, right = (complex(*tip) + back * complex(0.866, sine) for sine in (0.5, -0.5))
+    return [(left.real, left.imag), tip, (right.real, right.imag)]
 
 
 @dataclass
@@ -82,14 +78,13 @@ class Circle(Mark):
     extra: float = 0.0
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        radius = max(3, self.radius * camera.scale + self.extra * pen.scale)
-        centre = camera.place(*self.place)
-        pygame.draw.aacircle(pen.surface, self.colour, centre, radius, pen.pixels(1.2))
+        radius = max(3, self.radius * camera.scale + self.extra)
+        pen.circle(camera.place(*self.place), radius, self.colour, 1.2)
 
 
 def ghosts(world: World, state: State) -> list[Circle]:
     return [
-        Circle((x, y), world.balls[index].radius, mix(theme.ball_colour(index), theme.WHITE, 0.5))
+        Circle((x, y), world.balls[index].radius, theme.ball_colour(index))
         for index, (x, y, _, _) in enumerate(state)
     ]
 
@@ -99,31 +94,6 @@ class Cross(Mark):
     place: Point
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        (x, y), arm = camera.place(*self.place), pen.pixels(theme.UNIT)
+        (x, y), arm = camera.place(*self.place), theme.UNIT
         for line in [(x - arm, y), (x + arm, y)], [(x, y - arm), (x, y + arm)]:
-            stroke(pen.surface, theme.WHITE, line, 1.5 * pen.scale)
-
-
-@dataclass
-class Ship(Mark):
-    place: Point
-    heading: float = 0.25
-    """In turns from the x axis."""
-    grace: float = 0.0
-    """The share of the grace time that is left."""
-    focusing: bool = False
-
-    def draw(self, pen: Pen, camera: Camera) -> None:
-        x, y = camera.place(*self.place)
-        radius = ship.RADIUS * camera.scale
-        colour = theme.MUTED if self.grace else theme.YELLOW
-        heading = round(self.heading * sprites.HEADINGS) % sprites.HEADINGS
-        stamp(pen.surface, sprites.glow(colour, round(radius * 1.3)), x, y)
-        stamp(pen.surface, sprites.ship(radius, heading, colour), x, y)
-        if self.grace:
-            hand = pygame.Vector2(0, -3.2 * radius)
-            arc = [hand.rotate_rad(tau * self.grace * step / 24) for step in range(25)]
-            stroke(pen.surface, theme.WHITE, [(x + p.x, y + p.y) for p in arc], 2 * pen.scale)
-        elif self.focusing:
-            ring = mix(theme.FIELD, theme.YELLOW, 0.6)
-            pygame.draw.aacircle(pen.surface, ring, (x, y), 3.2 * radius, pen.pixels(1))
+            pen.line(line, theme.WHITE, 1.5)

@@ -5,16 +5,14 @@ from collections.abc import Callable, Sequence
 from math import inf
 from operator import itemgetter
 
-import pygame
-
 from game.formats.numbers import format_number
 from game.lab.charts import Chart, Series
 from game.lab.trace import Sample
 from game.physics.world import Point
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
-from game.ui.graphics.shapes import stroke
-from game.ui.graphics.theme import LINE, UNIT, Colour, mix
+from game.ui.graphics.sheet import Sheet
+from game.ui.graphics.theme import LINE, UNIT, Colour
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.axes import Axis, axis_around, exact_axis
@@ -44,8 +42,7 @@ class Plot:
         self._read, self._now = 0, span[0]
         self._xs: Point = (inf, -inf)
         self._ys: Point = (inf, -inf)
-        self._sheet = Pen(pygame.Surface((1, 1)), 1)
-        self._drawn_for: object = None
+        self._sheet = Sheet()
 
     def picture(self, box: Box, samples: Sequence[Sample], now: float) -> Picture:
         """The curves up to `now`, on axes that fit all of `samples`, a list that only grows."""
@@ -63,35 +60,29 @@ class Plot:
     def _title(self) -> str:
         return self._say(f"chart.{self.chart.name}")
 
-    def paint(self, pen: Pen, box: Box) -> None:
-        rect, whole = pen.rect(box), Box(0, 0, box.w, box.h)
-        frame = Box(_TICK_WIDTH + UNIT, LINE + UNIT, 0, 0)
-        frame = frame._replace(
-            w=box.w - frame.x - 3 * UNIT, h=box.h - frame.y - _TICK_HEIGHT - UNIT
-        )
+    def draw(self, pen: Pen, box: Box) -> None:
+        body = box.bottom(box.h - LINE - UNIT)[0].top(box.h - LINE - _TICK_HEIGHT - 2 * UNIT)[0]
+        frame = body.right(box.w - _TICK_WIDTH - UNIT)[0].left(box.w - _TICK_WIDTH - 4 * UNIT)[0]
         x_axis, y_axis = self._axes(frame)
         dues = [bisect_right(curve.points, self._now, key=itemgetter(0)) for curve in self._curves]
-        layout = rect.size, x_axis, y_axis, self._title
-        rewound = any(due < curve.drawn for due, curve in zip(dues, self._curves, strict=True))
-        if layout != self._drawn_for or rewound:
-            self._drawn_for, self._sheet = layout, Pen(pygame.Surface(rect.size), pen.scale)
-            self._draw_paper(whole, frame, x_axis, y_axis)
+        if any(due < curve.drawn for due, curve in zip(dues, self._curves, strict=True)):
+            self._sheet.clear()
+        if self._sheet.renew(pen, box, (x_axis, y_axis, self._title)):
+            self._draw_paper(box, frame, x_axis, y_axis)
             for curve in self._curves:
                 curve.drawn = 0
 
-        area = pen.rect(frame)
-        x_scale, y_scale = area.w / (x_axis.high - x_axis.low), area.h / (y_axis.high - y_axis.low)
-        left, bottom = area.left - x_axis.low * x_scale, area.bottom + y_axis.low * y_scale
-        heads = []
+        x_scale = frame.w / (x_axis.high - x_axis.low)
+        y_scale = frame.h / (y_axis.high - y_axis.low)
+        left, bottom = frame.x - x_axis.low * x_scale, frame.y + frame.h + y_axis.low * y_scale
+        self._sheet.show(pen)
         for curve, due in zip(self._curves, dues, strict=True):
             fresh = curve.points[max(0, curve.drawn - 1) : due]
             line = [(left + x * x_scale, bottom - y * y_scale) for _, x, y in fresh]
-            stroke(self._sheet.surface, curve.colour, line, 1.3 * pen.scale)
+            self._sheet.pen.line(line, curve.colour, 1.3)
             curve.drawn = due
-            heads += [(curve.colour, (rect.x + x, rect.y + y)) for x, y in line[-1:]]
-        pen.surface.blit(self._sheet.surface, rect)
-        for colour, head in heads:
-            pygame.draw.aacircle(pen.surface, colour, head, pen.pixels(3))
+            if line:
+                pen.circle(line[-1], UNIT / 2, curve.colour)
 
     def _axes(self, frame: Box) -> tuple[Axis, Axis]:
         across, up = max(2, int(frame.w / (9 * UNIT))), max(2, int(frame.h / (4.5 * UNIT)))
@@ -110,28 +101,28 @@ class Plot:
         )
 
     def _draw_paper(self, whole: Box, frame: Box, x_axis: Axis, y_axis: Axis) -> None:
-        pen, grid = self._sheet, mix(theme.PANEL, theme.EDGE, 0.45)
-        pen.surface.fill(theme.NIGHT)
+        pen = self._sheet.pen
+        grid = pen.mix(theme.PANEL, theme.EDGE, 0.45)
         pen.plate(whole, theme.PANEL, theme.RAISED)
         for tick in y_axis.ticks():
             y = frame.y + frame.h * (y_axis.high - tick) / (y_axis.high - y_axis.low)
-            pen.surface.fill(grid if tick else theme.EDGE, pen.rect(Box(frame.x, y, frame.w, 1)))
+            pen.fill(Box(frame.x, y, frame.w, 1), grid if tick else theme.EDGE)
             label = format_number(10**tick if self.chart.powers_of_ten else tick, 4)
-            box = Box(0, y - _TICK_HEIGHT / 2, _TICK_WIDTH, _TICK_HEIGHT)
+            box = Box(whole.x, y - _TICK_HEIGHT / 2, _TICK_WIDTH, _TICK_HEIGHT)
             pen.text(label, box, theme.SMALL, theme.MUTED, "right")
         foot = whole.inset(UNIT, UNIT / 2).bottom(_TICK_HEIGHT)[0]
         name = foot.right(6 * UNIT)[0]
         pen.text(self.chart.x_label, name, theme.SMALL, theme.WHITE, "right")
         for tick in x_axis.ticks():
             x = frame.x + frame.w * (tick - x_axis.low) / (x_axis.high - x_axis.low)
-            pen.surface.fill(grid if tick else theme.EDGE, pen.rect(Box(x, frame.y, 1, frame.h)))
+            pen.fill(Box(x, frame.y, 1, frame.h), grid if tick else theme.EDGE)
             if x < name.x - 2 * UNIT:
                 box = Box(x - _TICK_WIDTH / 2, foot.y, _TICK_WIDTH, foot.h)
                 pen.text(format_number(tick, 4), box, theme.SMALL, theme.MUTED)
         self._draw_heading(whole.inset(1.5 * UNIT, 0).top(LINE)[0])
 
     def _draw_heading(self, row: Box) -> None:
-        pen = self._sheet
+        pen = self._sheet.pen
         for curve in reversed(self._curves if self._curves[1:] else []):
             name = curve.series.name
             label = str(name + 1) if isinstance(name, int) else self._say(f"series.{name}")

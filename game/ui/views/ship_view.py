@@ -8,8 +8,8 @@ from game.play.dodge import GRACE_TICKS, Dodge
 from game.play.events import GameEvent, Hit, NearMiss
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.graphics import theme
-from game.ui.views.effects import Burst
-from game.ui.views.marks import Ship
+from game.ui.views.effects import Caption, Ring
+from game.ui.views.ships import Ship
 from game.ui.views.world_view import WorldView
 
 _TURN_PER_TICK = 0.35
@@ -35,14 +35,18 @@ class ShipView:
 
     def _show_hit(self, hit: Hit) -> None:
         text = f"−{-hit.points}" if hit.points else ""
-        self._view.effects.add(Burst(hit.place, theme.WHITE, 60, 0.8, rays=14, text=text))
-        self._view.effects.add(Burst(hit.place, theme.RED, 38, 0.6))
+        self._view.effects.add(
+            Ring(hit.place, 0.8, theme.WHITE, 60), Caption(hit.place, 0.8, theme.WHITE, text)
+        )
+        self._view.effects.add(Ring(hit.place, 0.6, theme.RED, 38))
         if not self._view.appearance.reduced_motion:
             self._view.effects.jolt()
 
     def _show_near_miss(self, miss: NearMiss) -> None:
         text = f"+{miss.points}" if miss.points else ""
-        self._view.effects.add(Burst(miss.place, theme.YELLOW, 18, 0.6, rays=8, text=text))
+        self._view.effects.add(
+            Ring(miss.place, 0.6, theme.YELLOW, 18), Caption(miss.place, 0.6, theme.YELLOW, text)
+        )
 
     def between_ticks(self, share: float) -> Ship:
         """Show the moment `share` of the way through the last tick, and return the ship's mark."""

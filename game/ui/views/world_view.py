@@ -1,35 +1,37 @@
 """A world in motion, as it is seen."""
 
 from collections.abc import Sequence
-from math import hypot
-
-import pygame
 
 from game.physics import Event, World
 from game.physics.world import Point, State
 from game.play.dodge import Waypoint
-from game.ui.graphics import sprites, theme
+from game.ui.graphics import theme
 from game.ui.graphics.appearance import Appearance
 from game.ui.graphics.detail import Detail
 from game.ui.graphics.pen import Pen
-from game.ui.graphics.shapes import stamp
+from game.ui.graphics.sheet import Sheet
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
-from game.ui.views import trails
-from game.ui.views.backdrop import backdrop
+from game.ui.views import backdrop, trails
 from game.ui.views.camera import Bounds, Camera
-from game.ui.views.effects import Burst, Effects
+from game.ui.views.effects import Effects, Flare, Ring, Ripple, Streaks
+from game.ui.views.gravity import Gravity
 from game.ui.views.marks import Mark
 from game.ui.views.trails import Trails, thinned
 
 ARENA = Bounds.about_origin(404, 404)
 """The box, and room to draw its walls."""
 
-_SMALLEST_BALL, _LARGEST_GLOW = 2.5, 60
-"""In points."""
+_SMALLEST_BALL = 2.5
+_GRID_CELLS = 20
+_GRID_ALPHA = 0.17
+_SECONDS_BETWEEN_BOUNCES = 0.34
+"""Bounces of the same balls that come sooner show nothing, so that a rattle does not flicker."""
 
 
 class WorldView:
+    """The balls with their trails and gravity, and whatever `marks` a screen puts among them."""
+
     def __init__(
         self, world: World, appearance: Appearance, bounds: Bounds = ARENA, ring: bool = False
     ) -> None:
@@ -38,9 +40,13 @@ class WorldView:
         self.effects = Effects()
         self.marks: Sequence[Mark] = ()
         self.time_scale = 1.0
+        self.hollow = False
+        """Whether the balls are harmless outlines."""
+        self._gravity = Gravity(world)
+        self._backdrop = Sheet()
         self._frame = 0
-        self._size = 0.0
-        """The shorter side of the last picture, in points."""
+        self._clock = 0.0
+        self._quiet_until: dict[tuple[int, ...], float] = {}
         self.jump(0.0, world.start)
 
     def jump(self, t: float, state: State) -> None:
@@ -54,76 +60,85 @@ class WorldView:
 
     def follow(self, path: Sequence[Waypoint], events: Sequence[Event]) -> None:
         """Take in the balls' latest stretch of path, and show its end."""
-        points = thinned(path, events, trails.STEPS_TO_A_POINT)
-        self._trails.extend(points, self.time_scale, trails.segments_for(self._size))
+        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT), self.time_scale)
         self.t = path[-1][0]
-        if self.appearance.governor.detail is Detail.BARE:
+        if self.appearance.governor.detail is not Detail.BARE:
+            for event in events[-2:]:
+                self._show_bounce(event)
+
+    def _show_bounce(self, event: Event) -> None:
+        if self._clock < self._quiet_until.get(event.balls, 0):
             return
-        for event in events[-2:]:
-            colour = theme.WHITE if event.balls[1:] else theme.ball_colour(event.balls[0])
-            reach = event.contact.radius * (1 + len(event.balls) * 0.7)
-            self.effects.add(Burst(event.point, colour, reach, 0.4))
+        self._quiet_until[event.balls] = self._clock + _SECONDS_BETWEEN_BOUNCES
+        place, radius, clash = event.point, event.contact.radius, len(event.balls) > 1
+        colour = theme.WHITE if clash else theme.ball_colour(event.balls[0])
+        self.effects.add(
+            Flare(place, 0.4, colour, 2.5 * radius), Ring(place, 0.45, colour, 2 * radius)
+        )
+        if clash and not self.appearance.reduced_motion:
+            size = self.bounds.right - self.bounds.left
+            self.effects.add(
+                Ripple(place, 0.9, 0.8 * size, 0.045 * size),
+                Streaks(place, 0.4, colour, 3 * radius, 7),
+            )
 
     def animate(self, dt: float) -> None:
+        self._clock += dt
         self.effects.update(dt)
         self.touch()
 
+    @property
+    def positions(self) -> list[Point]:
+        """Of the balls as they are shown, which may be between two ticks."""
+        return self._trails.positions(self.t)
+
     def camera(self, box: Box) -> Camera:
-        """For points rather than pixels, to find what a pointer is on."""
         return Camera.showing(self.bounds, *box)
 
     def picture(self, box: Box) -> Picture:
         return Picture(box, self, self._frame)
 
-    def paint(self, pen: Pen, box: Box) -> None:
-        rect, surface, detail = pen.rect(box), pen.surface, self.appearance.governor.detail
-        self._size = min(box.w, box.h)
-        first = self.world.balls[0]
-        inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
-        surface.blit(
-            backdrop(rect.size, pen.scale, self.bounds, self.walls, inside, self._ring), rect
-        )
-        camera = self.effects.shaken(Camera.showing(self.bounds, *rect), pen)
-        positions = self._trails.positions(self.t)
-        heads = [
-            (camera.place(*place), max(_SMALLEST_BALL * pen.scale, ball.radius * camera.scale))
-            for place, ball in zip(positions, self.world.balls, strict=True)
-        ]
-        if detail and len(heads) <= len(theme.BALLS):
-            length = trails.SECONDS * self.time_scale * detail / Detail.FULL
-            span = self.t - length, self.t
-            self._trails.draw(surface, camera, heads, span, detail is Detail.FULL)
-            self._halos(surface, heads, positions, pen.scale)
+    def draw(self, pen: Pen, box: Box) -> None:
+        if self._backdrop.renew(pen, box, (self.bounds, self.walls)):
+            self.draw_backdrop(self._backdrop.pen, box)
+        self._backdrop.show(pen)
+        camera = self.effects.shaken(self.camera(box))
+        places = [camera.place(x, y) for x, y in self.positions]
+        radii = [max(_SMALLEST_BALL, ball.radius * camera.scale) for ball in self.world.balls]
+        if len(places) <= len(theme.BALLS):
+            self._draw_surroundings(pen, box, camera, places, radii)
+        self.effects.draw(pen, camera, box)
         for mark in self.marks:
             if mark.under_balls:
                 mark.draw(pen, camera)
-        self.effects.draw_under_balls(pen, camera)
-        for index, (centre, radius) in enumerate(heads):
-            stamp(surface, sprites.ball(index % len(theme.BALLS), radius), *centre)
+        for index, (place, radius) in enumerate(zip(places, radii, strict=True)):
+            if self.hollow:
+                pen.circle(place, radius, theme.ball_colour(index), 1.5)
+            else:
+                pen.balls(index, [place], radius, self._gravity.heavy[index])
         for mark in self.marks:
             if not mark.under_balls:
                 mark.draw(pen, camera)
-        self.effects.draw_over_balls(pen, camera, rect)
 
-    def _halos(
-        self,
-        surface: pygame.Surface,
-        heads: list[tuple[Point, float]],
-        positions: list[Point],
-        scale: float,
+    def draw_backdrop(self, pen: Pen, box: Box) -> None:
+        first, camera = self.world.balls[0], self.camera(box)
+        inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
+        backdrop.draw_field(pen, box, camera, self.walls, inside)
+        if self._ring:
+            backdrop.draw_ring(pen, camera)
+
+    def _draw_surroundings(
+        self, pen: Pen, box: Box, camera: Camera, places: list[Point], radii: list[float]
     ) -> None:
-        for index, ((x, y), radius) in enumerate(heads):
-            if radius <= _LARGEST_GLOW * scale:
-                lean_x, lean_y = self._lean(index, positions)
-                halo = sprites.glow(theme.ball_colour(index), round(radius))
-                stamp(surface, halo, x + lean_x * radius, y - lean_y * radius)
-
-    def _lean(self, index: int, positions: list[Point]) -> Point:
-        """Toward the other ball, by up to 0.7 radii as its pull grows."""
-        if len(positions) != 2 or not self.world.mutual_gravity:
-            return 0.0, 0.0
-        (x, y), (other_x, other_y) = positions[index], positions[1 - index]
-        distance = hypot(other_x - x, other_y - y) or 1.0
-        pull = self.world.mutual_gravity * self.world.balls[1 - index].mass / distance**2
-        lean = 0.7 * pull / (pull + 4000) / distance
-        return (other_x - x) * lean, (other_y - y) * lean
+        detail, gravity = self.appearance.governor.detail, self._gravity
+        size = min(box.w, box.h)
+        if detail is Detail.FULL and gravity.attracts and not self.world.walls:
+            wells = [] if self.appearance.reduced_motion else gravity.wells(places, size)
+            pen.grid(box, size / _GRID_CELLS, _GRID_ALPHA, wells, self.effects.ripples(camera))
+        if self.hollow:
+            return
+        if detail is not Detail.BARE:
+            gravity.draw_haloes(pen, places, radii)
+            length = trails.SECONDS * self.time_scale * detail / Detail.FULL
+            self._trails.draw(pen, camera, places, radii, self.t, length)
+        gravity.draw_tethers(pen, places, radii, size)

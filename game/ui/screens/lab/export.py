@@ -1,18 +1,13 @@
 """An experiment's data and picture, as files."""
 
-from io import BytesIO
-
-import pygame
-
 from game.formats import trajectory_csv
 from game.lab.timeline import Timeline
 from game.ui.graphics import theme
-from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.lab.playback import Playback
+from game.ui.toolkit import compositor
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.compositor import Compositor
-from game.ui.toolkit.widgets import PLAIN, Label, Widget
+from game.ui.toolkit.widgets import Label, Widget
 
 _SHEET = Box(0, 0, 22 * ROW, 14 * ROW)
 _PIXELS_TO_A_POINT = 1.5
@@ -41,8 +36,4 @@ def png(playback: Playback, title: str, warning: str) -> bytes:
         playback.view.picture(view.inset(UNIT / 2)),
         *(playback.plot(n, cells[n].inset(UNIT / 2), playback.timeline.end) for n in range(count)),
     ]
-    size = round(_SHEET.w * _PIXELS_TO_A_POINT), round(_SHEET.h * _PIXELS_TO_A_POINT)
-    surface, file = pygame.Surface(size), BytesIO()
-    Compositor(Pen(surface, _PIXELS_TO_A_POINT)).compose([(widget, PLAIN) for widget in widgets])
-    pygame.image.save(surface, file, "picture.png")
-    return file.getvalue()
+    return compositor.png(widgets, _SHEET, _PIXELS_TO_A_POINT, "lab")

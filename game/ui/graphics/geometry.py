@@ -1,0 +1,43 @@
+"""The outlines that commands stand for. assets/web/scripts/painter.js has the same formulas."""
+
+from math import hypot
+
+from game.physics.world import Point
+from game.ui.graphics.commands import Grid, Ribbon
+
+RIPPLE_CELLS = 2
+"""How far a ripple reaches to either side of its crest."""
+
+
+def ribbon_edges(ribbon: Ribbon) -> list[tuple[Point, Point]]:
+    """The left and the right edge at each point, square to the chord between its neighbours."""
+    points, last = ribbon.points, len(ribbon.points) - 1
+    edges = []
+    for index, (x, y) in enumerate(points):
+        (x0, y0), (x1, y1) = points[max(0, index - 1)], points[min(last, index + 1)]
+        reach = ribbon.width / 2 * index / last / (hypot(x1 - x0, y1 - y0) or 1)
+        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+        edges.append(((x + dx, y + dy), (x - dx, y - dy)))
+    return edges
+
+
+def bent_nodes(grid: Grid) -> list[Point]:
+    """Row by row. Applied in turn, wells never fold the grid over, however close they come."""
+    nodes = [
+        complex(grid.x + column * grid.spacing, grid.y + row * grid.spacing)
+        for row in range(grid.rows)
+        for column in range(grid.columns)
+    ]
+    for x, y, reach, depth in grid.wells:
+        well = complex(x, y)
+        nodes = [p + (well - p) * (depth / (1 + (abs(well - p) / reach) ** 2)) for p in nodes]
+    half_width = RIPPLE_CELLS * grid.spacing
+    for x, y, radius, height in grid.ripples:
+        centre = complex(x, y)
+        for index, node in enumerate(nodes):
+            distance = abs(node - centre)
+            off_crest = (distance - radius) / half_width
+            if -1 < off_crest < 1:
+                lift = height * (1 - off_crest**2) ** 2
+                nodes[index] += (node - centre) * (lift / (distance + grid.spacing))
+    return [(node.real, node.imag) for node in nodes]

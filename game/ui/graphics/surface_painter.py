@@ -1,0 +1,212 @@
+"""Carries out drawing commands with pygame: on the desktop, and for files."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+from itertools import pairwise
+from math import floor, hypot
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Surface, draw
+
+from game.physics.world import Point
+from game.ui.graphics import geometry
+from game.ui.graphics.commands import (
+    Circle,
+    Clip,
+    Command,
+    Drawing,
+    Grid,
+    Image,
+    Line,
+    Polygon,
+    Rectangle,
+    Ribbon,
+    Size,
+    Sprite,
+    Unclip,
+)
+
+Shape = Rectangle | Circle | Line | Polygon | Ribbon | Grid
+
+_FARTHEST = 30_000
+"""pygame visits every row of a shape, in view or not, so coordinates are held within this."""
+
+
+class SurfacePainter:
+    def __init__(self) -> None:
+        self.surface = Surface((1, 1), depth=32)
+        self._scratch = self.surface.copy()
+        self._drawings: WeakKeyDictionary[Drawing, tuple[Surface, int]] = WeakKeyDictionary()
+        """The pixels of each, and how many of its commands they show."""
+
+    def paint(self, size: Size, commands: Sequence[Command]) -> None:
+        if size != self.surface.size:
+            self.surface = Surface(size, depth=32)
+        self.surface.set_clip(None)  # an error may have cut the last frame short
+        self._paint_on(self.surface, commands)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        pygame.image.save(self.surface, file, "picture.png")
+        return file.getvalue()
+
+    def _paint_on(self, target: Surface, commands: Sequence[Command]) -> None:
+        outer_clips = []
+        for command in commands:
+            if isinstance(command, Clip):
+                outer_clips.append(target.get_clip())
+                target.set_clip(outer_clips[-1].clip(command))
+            elif isinstance(command, Unclip):
+                target.set_clip(outer_clips.pop())
+            elif isinstance(command, Sprite):
+                self._blit(target, command)
+            elif command.alpha >= 1:
+                _draw(target, command)
+            else:
+                self._blend(target, command)
+
+    def _blit(self, target: Surface, sprite: Sprite) -> None:
+        picture, size = sprite.picture, (sprite.w, sprite.h)
+        pixels = (
+            self._up_to_date(picture) if isinstance(picture, Drawing) else _sized(picture, size)
+        )
+        pixels.set_alpha(round(255 * sprite.alpha))
+        corners = [(floor(x + 0.5), floor(y + 0.5)) for x, y in _held_near(sprite.points)]
+        target.fblits([(pixels, corner) for corner in corners], pygame.BLEND_ALPHA_SDL2)
+
+    def _up_to_date(self, drawing: Drawing) -> Surface:
+        pixels, done = self._drawings.get(drawing) or (Surface(drawing.size, depth=32), 0)
+        self._paint_on(pixels, drawing.commands[done:])
+        self._drawings[drawing] = pixels, len(drawing.commands)
+        return pixels
+
+    def _blend(self, target: Surface, shape: Shape) -> None:
+        """pygame cannot draw see-through shapes, so one is drawn on a copy that is blended back."""
+        area = target.get_clip().clip(_bounds(shape))
+        if not area:
+            return
+        if not self._scratch.get_rect().contains(area):
+            size = self._scratch.get_rect().union(target.get_rect()).size
+            self._scratch = Surface(size, depth=32)
+        scratch = self._scratch
+        scratch.set_clip(area)
+        scratch.blit(target, area, area)
+        _draw(scratch, shape)
+        scratch.set_alpha(round(255 * shape.alpha))
+        target.blit(scratch, area, area)
+
+
+def _sized(image: Image, size: Size) -> Surface:
+    return image.surface if size == image.size else _scaled(image, size)
+
+
+@lru_cache(maxsize=8)
+def _scaled(image: Image, size: Size) -> Surface:
+    return pygame.transform.smoothscale(image.surface, size)
+
+
+def _held_near(points: Sequence[Point], shift: float = 0.0) -> list[Point]:
+    far = _FARTHEST
+    return [
+        (x + shift, y + shift)
+        if -far < x < far and -far < y < far
+        else (max(-far, min(far, x)), max(-far, min(far, y)))
+        for x, y in points
+    ]
+
+
+def _on_pixel_centres(points: Sequence[Point]) -> list[Point]:
+    """Commands put a pixel's corner at whole numbers, and pygame's smooth lines its centre."""
+    return _held_near(points, -0.5)
+
+
+def _bounds(shape: Shape) -> pygame.Rect:
+    match shape:
+        case Rectangle():
+            return pygame.Rect(shape.x, shape.y, shape.w, shape.h)
+        case Grid():
+            return pygame.Rect(0, 0, _FARTHEST, _FARTHEST)
+        case Circle(x=x, y=y, radius=r):
+            points, margin = _held_near([(x - r, y - r), (x + r, y + r)]), 2.0
+        case Polygon():
+            points, margin = _held_near(shape.points), 2.0
+        case Line() | Ribbon():
+            points, margin = _held_near(shape.points), 2 + shape.width / 2
+    xs, ys = zip(*points, strict=True)
+    left, top = min(xs) - margin, min(ys) - margin
+    return pygame.Rect(left, top, max(xs) + margin - left + 1, max(ys) + margin - top + 1)
+
+
+def _draw(target: Surface, shape: Shape) -> None:
+    colour = pygame.Color(shape.colour << 8 | 0xFF)
+    match shape:
+        case Rectangle():
+            _rectangle(target, colour, shape)
+        case Circle():
+            (centre,), radius = _held_near([(shape.x, shape.y)]), min(shape.radius, _FARTHEST)
+            width = max(1, round(shape.width)) if shape.width else 0
+            draw.aacircle(target, colour, centre, max(1, round(radius)), width)
+        case Line():
+            _line(target, colour, _on_pixel_centres(shape.points), shape.width)
+        case Polygon():
+            _polygon(target, colour, _on_pixel_centres(shape.points))
+        case Ribbon():
+            _ribbon(target, colour, shape)
+        case Grid():
+            nodes, columns = _on_pixel_centres(geometry.bent_nodes(shape)), shape.columns
+            for start in range(0, len(nodes), columns):
+                draw.aalines(target, colour, False, nodes[start : start + columns])
+            for start in range(columns):
+                draw.aalines(target, colour, False, nodes[start::columns])
+
+
+def _rectangle(target: Surface, colour: pygame.Color, shape: Rectangle) -> None:
+    _, _, width, x, y, w, h, cut = shape
+    if not cut:
+        draw.rect(target, colour, (x, y, w, h), width)
+        return
+    for inset in range(width or 1):
+        left, top, right, bottom = x + inset, y + inset, x + w - 1 - inset, y + h - 1 - inset
+        corner = cut - inset  # which keeps each outline next to the last, with no gap
+        outline = [(left + corner, top), (right, top), (right, bottom - corner)]
+        outline += [(right - corner, bottom), (left, bottom), (left, top + corner)]
+        draw.polygon(target, colour, outline, 1 if width else 0)
+
+
+def _hairline(target: Surface, colour: pygame.Color, points: Sequence[Point]) -> None:
+    if len(points) == 2:  # of which `aalines` draws the first end differently from call to call
+        draw.aaline(target, colour, points[0], points[1])
+    else:
+        draw.aalines(target, colour, False, points)
+
+
+def _line(target: Surface, colour: pygame.Color, points: list[Point], width: float) -> None:
+    if width < 1.3:
+        _hairline(target, colour, points)
+        return
+    for (x0, y0), (x1, y1) in pairwise(points):
+        reach = (width - 1) / 2 / (hypot(x1 - x0, y1 - y0) or 1)  # smooth edges add a pixel
+        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+        corners = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
+        if width > 2:
+            _polygon(target, colour, corners)
+        else:
+            draw.aalines(target, colour, True, corners)
+
+
+def _polygon(target: Surface, colour: pygame.Color, points: Sequence[Point]) -> None:
+    draw.polygon(target, colour, [(x + 0.5, y + 0.5) for x, y in points])  # which rounds down
+    draw.aalines(target, colour, True, points)
+
+
+def _ribbon(target: Surface, colour: pygame.Color, ribbon: Ribbon) -> None:
+    """Piece by piece: as one polygon it would have a hole wherever it crosses itself."""
+    inner = ribbon._replace(points=_on_pixel_centres(ribbon.points), width=max(0, ribbon.width - 1))
+    edges = geometry.ribbon_edges(inner)
+    too_thin_to_fill = int(len(edges) / max(1, inner.width))
+    for (a, b), (d, c) in pairwise(edges[too_thin_to_fill:]):
+        draw.polygon(target, colour, [(x + 0.5, y + 0.5) for x, y in (a, b, c, d)])
+    for side in zip(*edges, strict=True):
+        _hairline(target, colour, side)

@@ -1,0 +1,32 @@
+"""A player's own text, in whatever characters it comes."""
+
+import pygame
+import pytest
+
+from game.ui.graphics import lettering
+
+
+def shown(text, height=200):
+    pygame.font.init()
+    return lettering.fit(text, 16, 16, True, 600, height).lines
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("one\r\ntwo\n\nthree\n", ("one", "two", "", "three")),
+        ("5\u202fkg\tat rest", ("5 kg at rest",)),
+        ("m₁ — “heavy” → v² ≈ 10⁻⁵", ("m₁ — “heavy” → v² ≈ 10⁻⁵",)),
+        ("Cafe\u0301 Dvořák\u200d", ("Café Dvorák",)),
+        ("Pool 🎱 \0\ud800\uffff!", ("Pool □ □□□!",)),
+        ("", ("",)),
+    ],
+)
+def test_text_is_shown_with_at_worst_a_character_replaced(text, lines):
+    assert shown(text) == lines
+    for line in lines:
+        assert lettering.can_draw(line)
+
+
+def test_lines_are_joined_where_only_one_fits():
+    assert shown("one\ntwo", height=20) == ("one two",)
