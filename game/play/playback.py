@@ -1,6 +1,8 @@
 """Playing a replay again: to check it, to watch it, or as a ghost."""
 
+from copy import copy
 from math import inf
+from typing import Self
 
 from game.play.challenge import Replay, Result
 from game.play.events import GameEvent, Hit
@@ -35,6 +37,12 @@ class Playback:
         """The input that the next `tick` plays. Not once it has finished."""
         return self.replay.inputs[self.position]
 
+    def from_start(self) -> Self:
+        """Another playback of the replay. The two share the hits and checkpoints they find."""
+        twin = copy(self)
+        twin.run = self._checkpoints[0].copy()
+        return twin
+
     def tick(self, budget: float = inf) -> list[GameEvent]:
         """As `Run.tick`. Not once it has finished."""
         events = self.run.tick(self.steer, budget)
@@ -58,15 +66,31 @@ class Playback:
         return self.position == position or self.finished
 
 
+class Verifier:
+    """Checks a replay a tick at a time, so that a screen can do it between its frames."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.playback = Playback(replay)
+        self._work = WorkLimit()
+
+    def step(self) -> bool:
+        """Say whether the end is reached. Raises ValueError as `verify` does."""
+        playback = self.playback
+        if playback.finished:
+            if playback.position < len(playback.replay.inputs):
+                raise ValueError("the replay has inputs after the end of its run")
+            return True
+        budget = self._work.begin_tick(playback.run.layout.world)
+        playback.tick(budget)
+        while playback.run.dodge.mid_tick:
+            self._work.overrun()
+            playback.tick(budget)
+        return False
+
+
 def verify(replay: Replay) -> Result:
     """Run `replay` again. Raises ValueError if it is not a run that the game could have made."""
-    run, work = Run(replay.challenge), WorkLimit()
-    for steer in replay.inputs:
-        if run.is_over:
-            raise ValueError("the replay has inputs after the end of its run")
-        budget = work.begin_tick(run.layout.world)
-        run.tick(steer, budget)
-        while run.dodge.mid_tick:
-            work.overrun()
-            run.tick(steer, budget)
-    return run.result()
+    verifier = Verifier(replay)
+    while not verifier.step():
+        pass
+    return verifier.playback.run.result()
