@@ -17,7 +17,8 @@ MAY_USE = {
     "ui": {"physics", "play", "formats", "lab", "pygame"},
     "host": {"formats", "ui", "pygame", "js", "platformdirs", "filelock"},
     "analysis": {"physics", "play", "formats", "lab", "numpy", "matplotlib", "sympy", "mpmath"},
-    "cli": {"physics", "play", "formats", "lab", "analysis", "host"},
+    "cli": {"physics", "play", "formats", "lab", "analysis", "solver", "host"},
+    "solver": {"physics", "play", "formats", "analysis", "numpy"},
 }
 MAY_USE["analysis"].add("exact")
 MAY_USE["__main__"] = {"cli"}

@@ -10,14 +10,13 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game.analysis.routes import daring, find_route
-from game.analysis.track import follow
 from game.formats import bundled
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
-from game.play import arena
 from game.play.modes import campaign
+from game.solver.ephemeris import follow
+from game.solver.routes import find_route
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.campaign import CampaignScreen
 from game.ui.shell.app import App
@@ -46,7 +45,7 @@ def run_for(app: App, seconds: float) -> None:
 
 def film_play(app: App, studio: Studio) -> None:
     layout = bundled.read(bundled.stage_files(STAGE)[0])
-    route = find_route(follow(layout), arena.ship_start(layout), daring) or layout.route
+    route = find_route(follow(layout)) or layout.route
     stage = CampaignScreen(app.session, campaign.challenge([layout], STAGE))
     stage.next_steer = lambda: route[stage.campaign.dodge.ticks]  # type: ignore[method-assign]
     app.session.navigator.show(stage)

@@ -1,4 +1,4 @@
-"""Paths as arrays, stage proofs and exact arithmetic. Never imported on the way to playing."""
+"""Paths as arrays, exports and exact arithmetic. Never imported on the way to playing."""
 
 from game.analysis.run import Collision, LimitError
 from game.analysis.trajectory import Trajectory, simulate

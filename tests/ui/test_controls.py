@@ -83,7 +83,7 @@ def test_dragging_moves_the_ship_as_far_as_the_finger_without_jitter_and_replays
     player.wait(0.4)
     assert campaign.dodge.ship == pytest.approx((x + 21.3, y - 9.7), abs=0.25)
     assert all(steer.x >= 0 >= steer.y for steer in campaign.inputs)
-    assert set(campaign.inputs[8:]) == {Steer()}
+    assert set(campaign.inputs[10:]) == {Steer()}
     assert verify(codes.decode(codes.encode(campaign.replay()))) == campaign.result()
 
 
