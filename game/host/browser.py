@@ -18,24 +18,38 @@ from game.formats.storage import Storage
 from game.ui.graphics.canvas_painter import CanvasPainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import (
+    BackPressed,
+    Copied,
     Exposed,
     FileOpened,
     FocusLost,
     Input,
     Key,
+    KeyHeld,
+    LinkOpened,
     Pasted,
     Pointer,
+    ReaderCommand,
+    TextEntered,
     Typed,
 )
+from game.ui.toolkit.outline import Outline
+from game.ui.toolkit.requests import Request, Trigger
 
 STORAGE_PREFIX = "two-body-dodge/"
 """Every game on itch.io, and every project of one GitHub Pages user, shares a localStorage."""
 
 INPUT_KINDS: dict[str, Callable[..., Input]] = {
     "key": Key,
+    "key_held": KeyHeld,
     "typed": Typed,
     "pointer": Pointer,
     "pasted": Pasted,
+    "text": TextEntered,
+    "link": LinkOpened,
+    "back": BackPressed,
+    "copied": Copied,
+    "reader": ReaderCommand,
     "file": lambda name, encoded: FileOpened(name, base64.b64decode(encoded)),
     "focus_lost": FocusLost,
     "exposed": Exposed,
@@ -63,7 +77,7 @@ class LocalStorage:
 
 
 class BrowserHost:
-    can_pick_file = True
+    can_pick_file = has_text_prompt = True
     moving_pixels: int | None = 1_000_000
 
     def __init__(self) -> None:
@@ -72,6 +86,11 @@ class BrowserHost:
         self.storage: Storage = LocalStorage()
         self.language: str = facts["language"]
         self.prefers_reduced_motion: bool = facts["reducedMotion"]
+        self.has_share_sheet: bool = facts["shareSheet"]
+        self.can_send_picture: bool = facts["shareSheetTakesPictures"]
+        self._expected: dict[str, Request] = {}
+        self._carried_out: list[Request | None] = []
+        """What the page has done during the presses that this frame hears of."""
         self._standalone: bool = facts["standalone"]
         self._viewport = Viewport(*facts["viewport"])
 
@@ -92,10 +111,12 @@ class BrowserHost:
 
     def poll(self) -> list[Input]:
         queued = self._page.takeInputs()
-        inputs = []
+        inputs, self._carried_out = [], []
         for kind, *fields in json.loads(queued) if queued else ():
             if kind == "viewport":
                 self._viewport = Viewport(*fields)
+            elif kind == "carried_out":
+                self._carried_out.append(self._expected.get(fields[0]))
             else:
                 inputs.append(INPUT_KINDS[kind](*fields))
             if kind == "exposed":
@@ -126,21 +147,45 @@ class BrowserHost:
     def claim_keys(self, names: frozenset[str]) -> None:
         self._page.claimKeys(json.dumps(list(names)))
 
-    def toggle_fullscreen(self) -> None:
-        self._page.toggleFullscreen()
+    def show_outline(self, outline: Outline) -> None:
+        nodes = [node._asdict() for node in outline.nodes]
+        self._page.showOutline(json.dumps(outline._asdict() | {"nodes": nodes}))
 
-    def share(self, code: str) -> None:
-        self._page.share(code)
+    def keep_bookmark(self, text: str) -> None:
+        self._page.keepBookmark(text)
+
+    def catch_back(self, wanted: bool) -> None:
+        self._page.catchBack(wanted)
+
+    def expect(self, triggers: Sequence[Trigger]) -> None:
+        self._expected = {trigger.id: trigger.request for trigger in triggers}
+        tables = [each._asdict() | {"request": _request_table(each.request)} for each in triggers]
+        self._page.expect(json.dumps(tables))
+
+    def request(self, request: Request) -> None:
+        if request not in self._carried_out:
+            self._page.request(json.dumps(_request_table(request)))
+
+    def set_text_input(self, on: bool) -> None:
+        """A page's input method works only in its text boxes, so it never takes the game's keys."""
+
+    def ask_for_text(self, prompt: str, text: str, limit: int) -> None:
+        self._page.askForText(json.dumps([prompt, text, limit]))
 
     def ask_to_paste(self) -> None:
         self._page.askToPaste()
 
-    def pick_file(self) -> None:
-        self._page.pickFile()
-
     def save_file(self, name: str, content: bytes) -> str:
         self._page.saveFile(name, base64.b64encode(content).decode())
         return name  # the browser does not tell which folder
+
+
+def _request_table(request: Request) -> dict[str, str]:
+    fields = {
+        name: base64.b64encode(value).decode() if isinstance(value, bytes) else value
+        for name, value in vars(request).items()
+    }
+    return {"kind": type(request).__name__, **fields}
 
 
 @contextmanager

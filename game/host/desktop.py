@@ -18,6 +18,8 @@ from game.host.desktop_input import InputReader
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Input
+from game.ui.toolkit.outline import Outline
+from game.ui.toolkit.requests import CopyCode, Request, ToggleFullscreen, Trigger
 
 TITLE = "Two-Body Dodge"
 PREFERRED_SIZE = (1120, 680)
@@ -47,7 +49,7 @@ def play(opening: Shared | None) -> None:
 
 
 class DesktopHost:
-    can_pick_file = False
+    can_pick_file = has_share_sheet = can_send_picture = has_text_prompt = False
     prefers_reduced_motion = False
     moving_pixels: int | None = None
 
@@ -56,6 +58,7 @@ class DesktopHost:
         self.storage: Storage = FolderStorage(data_folder())
         self.language = _system_language()
         self._input = InputReader(self._window)
+        self.set_text_input(False)
         # It has a surface of its own, since SDL replaces the window's at every resize.
         self.painter = SurfacePainter()
         self._fullscreen = False
@@ -100,21 +103,43 @@ class DesktopHost:
     def claim_keys(self, names: frozenset[str]) -> None:
         """In its own window, the game has every key already."""
 
-    def toggle_fullscreen(self) -> None:
+    def show_outline(self, outline: Outline) -> None:
+        """SDL has no way to reach a screen reader."""
+
+    def keep_bookmark(self, text: str) -> None:
+        """A window is never reloaded."""
+
+    def catch_back(self, wanted: bool) -> None:
+        """A window has no Back button."""
+
+    def expect(self, triggers: Sequence[Trigger]) -> None:
+        """Here a request can wait until it is made."""
+
+    def request(self, request: Request) -> None:
+        match request:
+            case CopyCode(code, line):
+                self._input.copy(f"{line} {code}".lstrip())
+            case ToggleFullscreen():
+                self._toggle_fullscreen()
+
+    def set_text_input(self, on: bool) -> None:
+        if on:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def ask_for_text(self, prompt: str, text: str, limit: int) -> None:
+        """SDL has no text box. Text is typed into the game's own field instead."""
+
+    def _toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
         if self._fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
 
-    def share(self, code: str) -> None:
-        pygame.scrap.put_text(code)
-
     def ask_to_paste(self) -> None:
         self._input.paste()
-
-    def pick_file(self) -> None:
-        """SDL has no file dialog. Files are dropped on the window instead."""
 
     def save_file(self, name: str, content: bytes) -> str:
         return str(save_download(name, content))

@@ -10,6 +10,7 @@ from game.host.desktop_gamepads import Gamepads
 from game.host.desktop_keys import KEY_NAMES
 from game.ui.toolkit.inputs import (
     Closed,
+    Copied,
     Exposed,
     FileOpened,
     FocusLost,
@@ -23,6 +24,7 @@ from game.ui.toolkit.inputs import (
 _MOUSE = -1
 """The mouse's pointer id. SDL gives the same id to the touch device that is really a trackpad."""
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_MODIFIER_KEYS = ("Control", "Alt", "Meta", "Shift")
 _PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.MOUSEBUTTONDOWN: "down",
     pygame.MOUSEMOTION: "move",
@@ -45,6 +47,10 @@ class InputReader:
             self._take(event)
         inputs, self._inputs = self._inputs, []
         return inputs
+
+    def copy(self, text: str) -> None:
+        pygame.scrap.put_text(text)
+        self._inputs.append(Copied())
 
     def paste(self) -> None:
         self._inputs.append(Pasted(pygame.scrap.get_text()))
@@ -85,7 +91,7 @@ class InputReader:
         modified = bool(event.mod & (_COMMAND | pygame.KMOD_ALT))
         # The right Alt is AltGr on many layouts, where it types characters.
         self._in_shortcut = modified and not event.mod & pygame.KMOD_RALT
-        if name and not modified:
+        if name and (not modified or name.startswith(_MODIFIER_KEYS)):
             self._inputs.append(Key(name, True))
         elif self._in_shortcut and event.mod & _COMMAND:
             # Shortcuts go by the letter on the key, or by its place if the letter is not Latin.

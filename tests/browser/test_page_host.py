@@ -7,7 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.storage import MAX_FILE_BYTES
-from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted, Typed
+from game.ui.toolkit.inputs import (
+    Copied,
+    FileOpened,
+    FocusLost,
+    Key,
+    KeyHeld,
+    LinkOpened,
+    Pasted,
+    TextEntered,
+    Typed,
+)
 
 # The game waits for ever for its first frame, so the tests have the host to themselves.
 PARK_THE_GAME = """
@@ -29,6 +39,7 @@ def park(tab):
     tab.frame.evaluate("window.parked = true")
     tab.run("""
         import pygame
+        from game.ui.toolkit.requests import CopyCode, PickFile
         host.show_screen("test", "en")
         host.present([])
     """)
@@ -68,10 +79,10 @@ def test_the_host_knows_its_device(tab):
 
 
 def test_the_fragment_arrives_decoded_and_leaves_the_address(tab):
-    assert tab.first_inputs == [repr(Pasted("ab c"))]
+    assert tab.first_inputs == [repr(LinkOpened("ab c"))]
     assert tab.page.url == tab.server.url
     tab.page.evaluate("location.hash = 'cut%E3%8'")
-    await_inputs(tab, Pasted("cut%E3%8"))
+    await_inputs(tab, LinkOpened("cut%E3%8"))
 
 
 def test_a_printable_key_is_a_key_then_text_and_does_not_repeat(tab):
@@ -86,12 +97,13 @@ def test_a_printable_key_is_a_key_then_text_and_does_not_repeat(tab):
 def test_shortcuts_are_the_browsers_except_for_copy_and_paste(tab):
     tab.page.keyboard.press("Alt+KeyW")
     tab.page.keyboard.press("Control+c")
-    assert_inputs(tab, *pressed("Copy"))
+    control = pressed("ControlLeft")
+    assert_inputs(tab, *pressed("AltLeft"), control[0], *pressed("Copy"), control[1])
     tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tab.run("host.share('CODE')")
-    tab.page.wait_for_function("navigator.clipboard.readText().then(Boolean)")
+    tab.run("host.request(CopyCode('CODE'))")
+    await_inputs(tab, Copied())
     tab.page.keyboard.press("Control+v")
-    await_inputs(tab, Pasted(tab.server.url + "#CODE"))
+    await_inputs(tab, control[0], Pasted(tab.server.url + "#CODE"), control[1])
 
 
 def test_only_claimed_keys_are_cancelled(tab):
@@ -151,9 +163,9 @@ def test_a_gamepad_is_keys_until_it_is_unplugged(tab):
 
 def test_a_refused_clipboard_shows_the_link_as_text(tab):
     tab.page.evaluate("void (navigator.clipboard.writeText = () => Promise.reject())")
-    tab.run("host.share('<b>')")
+    tab.run("host.request(CopyCode('<b>'))")
     expect(tab.page.locator("#copy-text")).to_have_value(tab.server.url + "#<b>")
-    tab.page.get_by_role("button", name="OK").tap()
+    tab.page.get_by_role("button", name="Close").tap()
     tab.page.evaluate("delete navigator.clipboard.writeText")
     assert_inputs(tab)
 
@@ -168,9 +180,28 @@ def test_the_paste_dialog_keeps_its_keys_from_the_game(tab):
     assert_inputs(tab)
 
 
+def test_the_text_prompt_offers_the_old_text_and_returns_the_new(tab):
+    tab.run("host.ask_for_text('名前 <b>', '軌道', 4)")
+    expect(tab.page.get_by_label("名前 <b>")).to_have_value("軌道")
+    tab.page.keyboard.type("彗星 abc\n")
+    assert_inputs(tab, TextEntered("彗星 a"))
+
+
+def test_keys_that_went_down_elsewhere_are_found_to_be_held(tab):
+    tab.run("host.ask_to_paste()")
+    tab.page.keyboard.down("Shift")
+    tab.page.keyboard.down("ArrowUp")
+    tab.page.get_by_role("button", name="Cancel").tap()
+    tab.page.keyboard.down("ArrowUp")  # its repeat
+    tab.page.keyboard.up("ArrowUp")
+    tab.page.keyboard.up("Shift")
+    held = "ShiftLeft", "ArrowUp"
+    assert_inputs(tab, *map(KeyHeld, held), *(Key(name, False) for name in reversed(held)))
+
+
 def test_a_picked_file_is_read_no_further_than_the_limit(tab):
     with tab.page.expect_file_chooser() as chooser:
-        tab.run("host.pick_file()")
+        tab.run("host.request(PickFile())")
     content = bytes(range(256)) * 2000
     chooser.value.set_files({"name": "big.toml", "mimeType": "text/plain", "buffer": content})
     await_inputs(tab, FileOpened("big.toml", content[: MAX_FILE_BYTES + 1]))

@@ -49,7 +49,7 @@ def test_keys_have_the_names_that_browsers_use(sdl_name, name):
     ids=["Cmd on Dvorak", "Ctrl on Russian"],
 )
 def test_paste_works_on_other_layouts(host, letter, place, modifier):
-    host.share("2BDCODE")
+    pygame.scrap.put_text("2BDCODE")
     post(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=modifier)
     assert host.poll() == [Pasted("2BDCODE")]
 

@@ -5,7 +5,8 @@ import subprocess
 import pygame
 import pytest
 
-from game.ui.toolkit.inputs import Closed, Exposed, FocusLost, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.inputs import Closed, Copied, Exposed, FocusLost, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.requests import CopyCode, ToggleFullscreen
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
 
 
@@ -46,7 +47,9 @@ def test_the_window_appears_once(screen, open_host):
     assert [event.type for event in pygame.event.get()].count(pygame.WINDOWSHOWN) == 1
 
 
-def test_a_printable_key_is_reported_and_then_typed(screen, host):
+def test_a_printable_key_is_reported_and_then_typed_only_if_text_is_wanted(screen, host):
+    assert keyboard_inputs(screen, host, "key", "w") == [Key("KeyW", True), Key("KeyW", False)]
+    host.set_text_input(True)
     assert keyboard_inputs(screen, host, "key", "w") == [
         Key("KeyW", True),
         Typed("w"),
@@ -59,15 +62,18 @@ def test_a_held_key_does_not_repeat(screen, host):
     assert seen == [Key("ArrowLeft", True), Key("ArrowLeft", False)]
 
 
-def test_shortcuts_report_only_their_releases(screen, host):
+def test_shortcuts_press_and_type_nothing_but_their_modifiers(screen, host):
+    host.set_text_input(True)
     seen = keyboard_inputs(screen, host, "key", "ctrl+1", "alt+w")
-    assert set(seen) == {Key(name, False) for name in ("ControlLeft", "Digit1", "AltLeft", "KeyW")}
+    releases = {Key(name, False) for name in ("ControlLeft", "Digit1", "AltLeft", "KeyW")}
+    assert set(seen) == releases | {Key("ControlLeft", True), Key("AltLeft", True)}
 
 
 def test_copy_and_paste_reach_other_programs(screen, host):
     xclip = ["xclip", "-selection", "clipboard"]
     assert Key("Copy", True) in keyboard_inputs(screen, host, "key", "ctrl+c")
-    host.share("2BDOURS")
+    host.request(CopyCode("2BDOURS"))
+    assert Copied() in host.poll()
     with running([*xclip, "-out"], env=screen.environment(), stdout=subprocess.PIPE) as reader:
         wait_until(lambda: (host.poll(), reader.poll())[1] is not None)
         assert reader.stdout.read() == b"2BDOURS"
@@ -106,7 +112,7 @@ def test_the_window_resizes_down_to_its_minimum(screen, host):
 
 @pytest.mark.parametrize("canvas_size", [SIZE, (320, 200)])
 def test_full_screen_shows_the_canvas_from_corner_to_corner(screen, host, canvas_size):
-    host.toggle_fullscreen()
+    host.request(ToggleFullscreen())
     wait_for_size(host, SIZE)
     host.painter.paint(canvas_size, [])
     canvas = host.painter.surface
@@ -121,7 +127,7 @@ def test_full_screen_shows_the_canvas_from_corner_to_corner(screen, host, canvas
         return picture.getpixel((0, 0)), picture.getpixel((SIZE[0] - 1, SIZE[1] - 1))
 
     wait_until(lambda: corners() == ((250, 200, 0), (10, 20, 200)))
-    host.toggle_fullscreen()
+    host.request(ToggleFullscreen())
     wait_for_size(host, (1120, 680))
 
 

@@ -10,7 +10,7 @@ from game.play.challenge import Replay
 from game.play.modes import campaign
 from game.play.ship import Steer
 from game.ui.toolkit.actions import RESERVED
-from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted, Pointer, Typed
+from game.ui.toolkit.inputs import BackPressed, FileOpened, FocusLost, Key, Pasted, Pointer, Typed
 from tests.ui.player import Player
 
 KEYS = [*RESERVED, "KeyW", "KeyA", "KeyR", "KeyP", "KeyB", "KeyM", "KeyH", "Space", "Backspace"]
@@ -47,7 +47,7 @@ def run(events, seed):
         elif roll < 0.98:
             host.size = rng.choice(SIZES)
         elif roll < 0.985:
-            host.inputs.append(FocusLost())
+            host.inputs.append(rng.choice([FocusLost(), BackPressed()]))
         elif roll < 0.99:
             host.inputs.append(Pasted(replay[: rng.choice([None, rng.randrange(len(replay))])]))
         elif roll < 0.993:

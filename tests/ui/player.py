@@ -6,7 +6,8 @@ from game.ui.graphics.commands import Clip
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
-from game.ui.toolkit.inputs import Key, Pointer, Typed
+from game.ui.toolkit.inputs import Copied, Key, LinkOpened, Pointer, Typed
+from game.ui.toolkit.requests import CopyCode
 from game.ui.toolkit.widgets import Button, Control, Label
 
 
@@ -44,6 +45,7 @@ class LazyPainter:
 class FakeHost:
     prefers_reduced_motion = False
     can_pick_file = True
+    has_share_sheet = can_send_picture = has_text_prompt = False
     moving_pixels = None
 
     def __init__(self, size=(1120, 680), language="en", storage=None):
@@ -52,7 +54,8 @@ class FakeHost:
         self.inputs, self.presented, self.announced, self.files = [], [], [], {}
         self.screen = self.clipboard = None
         self.painter = LazyPainter()
-        self.claimed = frozenset()
+        self.claimed, self.requests, self.triggers = frozenset(), [], []
+        self.outline = self.bookmark = self.catches_back = self.text_input = self.prompt = None
         self.clock = 0.0
 
     async def next_frame(self):
@@ -82,20 +85,35 @@ class FakeHost:
     def claim_keys(self, names):
         self.claimed = names
 
-    def share(self, code):
-        self.clipboard = code
+    def show_outline(self, outline):
+        self.outline = outline
+
+    def keep_bookmark(self, text):
+        self.bookmark = text
+
+    def catch_back(self, wanted):
+        self.catches_back = wanted
+
+    def expect(self, triggers):
+        self.triggers = triggers
+
+    def request(self, request):
+        self.requests.append(request)
+        if isinstance(request, CopyCode):
+            self.clipboard = f"{request.line} {request.code}".lstrip()
+            self.inputs.append(Copied())
+
+    def set_text_input(self, on):
+        self.text_input = on
+
+    def ask_for_text(self, prompt, text, limit):
+        self.prompt = prompt, text, limit
 
     def save_file(self, name, content):
         self.files[name] = content
         return name
 
-    def toggle_fullscreen(self):
-        pass
-
     def ask_to_paste(self):
-        pass
-
-    def pick_file(self):
         pass
 
 
@@ -168,6 +186,13 @@ class Player:
             place = self.control(name).box.centre
             self.point("down", place)
             self.point("up", place)
+
+    def reloaded(self):
+        """A new game on the same storage, as after a reload of the page."""
+        player = Player(size=self.host.size, storage=self.host.storage)
+        if self.host.bookmark:
+            player.send(LinkOpened(self.host.bookmark))
+        return player
 
     def start_playing(self):
         self.wait_for(lambda: not self.back.countdown.running, rate=60)

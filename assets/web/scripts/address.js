@@ -1,8 +1,9 @@
-// Share codes in the address. They are taken out at once, because pygbag's loader would read the
-// query and the fragment as its own arguments.
+// The address and the tab's history: links, what a reload opens again, and the Back button.
 
 const address = location.href.split(/[?#]/)[0];
 let openingFragment = location.hash;
+
+const BOOKMARK = `two-body-dodge/open@${location.pathname}`;
 
 function percentDecoded(text) {
   try {
@@ -12,16 +13,61 @@ function percentDecoded(text) {
   }
 }
 
-function takeFragment() {
-  reportText(percentDecoded(location.hash.slice(1)));
-  history.replaceState(null, "", address);
+// In sessionStorage, which is the tab's own and lasts through a reload.
+const keepBookmark = (text) => void attempt(() => sessionStorage.setItem(BOOKMARK, text));
+
+function keptBookmark() {
+  const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  return isNewVisit ? "" : JSON.parse(attempt(() => sessionStorage.getItem(BOOKMARK))).value;
 }
 
 // A link that never reached the game is tried again with the page.
 function reloadPage() {
-  history.replaceState(null, "", address + openingFragment);
+  history.replaceState(history.state, "", address + openingFragment);
   location.reload();
 }
 
-takeFragment();
-addEventListener("hashchange", takeFragment);
+// Back reaches the game only if an entry of this page lies behind the current one. Each entry's
+// state counts those behind it.
+let entriesBehind = history.state ?? 0;
+let catchesBack = false;
+let cameBack = false;
+
+function catchBack(wanted) {
+  catchesBack = wanted;
+  if (wanted && entriesBehind === 0) {
+    entriesBehind = 1;
+    // Chrome's Back skips a page that adds an entry without a gesture, so the old one is reused.
+    if (cameBack) history.forward();
+    else history.pushState(entriesBehind, "");
+  }
+  cameBack = false;
+}
+
+function followHistory() {
+  if (location.hash) {
+    entriesBehind += 1;
+    return openLink(percentDecoded(location.hash.slice(1)));
+  }
+  const wentBack = (history.state ?? 0) < entriesBehind;
+  entriesBehind = history.state ?? 0;
+  if (!wentBack) return;
+  cameBack = true;
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) {
+    dialog.close();
+    catchBack(catchesBack);
+  } else if (catchesBack) report("back");
+  else history.go(-1 - entriesBehind);
+}
+
+// The code leaves the address at once: pygbag's loader would read the query and the fragment as
+// its own arguments.
+function openLink(text) {
+  history.replaceState(entriesBehind, "", address);
+  keepBookmark(text ?? "");
+  reportText("link", text);
+}
+
+openLink(percentDecoded(location.hash.slice(1)) || keptBookmark());
+addEventListener("popstate", followHistory);

@@ -12,6 +12,8 @@ window.gamePage = {
       standalone: build.standalone,
       language: navigator.language,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      shareSheet: hasShareSheet(),
+      shareSheetTakesPictures: shareSheetTakesPictures(),
       viewport: measureViewport(),
     });
   },
@@ -25,11 +27,17 @@ window.gamePage = {
     claimedKeys = new Set(JSON.parse(json));
   },
 
-  share: (code) => void share(code),
-  toggleFullscreen: () => void toggleFullscreen(),
+  expect(json) {
+    triggers = JSON.parse(json);
+  },
+
+  askForText: (json) => askForText(...JSON.parse(json)),
+  request: (json) => carryOut(JSON.parse(json)),
+  showOutline: (json) => showOutline(JSON.parse(json)),
   announce,
   askToPaste,
-  pickFile,
+  catchBack,
+  keepBookmark,
   readSaved,
   saveFile,
   showCrash,

@@ -9,8 +9,8 @@ function report(...input) {
 }
 
 // Anything longer is refused by the game anyway, and need not be copied into Python to learn that.
-function reportText(text) {
-  if (text) report("pasted", text.slice(0, build.maxFileBytes + 1));
+function reportText(kind, text) {
+  if (text) report(kind, text.slice(0, build.maxFileBytes + 1));
 }
 
 // SDL's listeners cancel keys, wheels and clicks that belong to the browser or to an embedding

@@ -1,5 +1,7 @@
 // Keys, by position and as typed text.
 
+const SHIFT_KEYS = ["ShiftLeft", "ShiftRight"];
+
 let claimedKeys = new Set();
 const heldKeys = new Set();
 
@@ -9,10 +11,25 @@ function releaseKey(code) {
   if (heldKeys.delete(code)) report("key", code, false);
 }
 
+// For a key that went down while the game was not listening.
+function findHeld(code) {
+  if (heldKeys.has(code)) return;
+  heldKeys.add(code);
+  report("key_held", code);
+}
+
+// Shift does not repeat on every system, but each event tells whether it is down.
+function followShift(event) {
+  if (!event.shiftKey) SHIFT_KEYS.forEach(releaseKey);
+  else if (!SHIFT_KEYS.some((code) => heldKeys.has(code))) findHeld(SHIFT_KEYS[0]);
+}
+
 function pressShortcut(event) {
   // macOS reports no release of other keys while Cmd is down.
   if (event.metaKey) heldKeys.forEach(releaseKey);
-  if (event.key.toLowerCase() === "c" && !event.altKey && !event.shiftKey && !event.repeat) {
+  // By the letter on the key, or by its place if the letter is not Latin.
+  const isC = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "c" : event.code === "KeyC";
+  if (isC && !event.altKey && !event.shiftKey && !event.repeat) {
     report("key", "Copy", true);
     report("key", "Copy", false);
   }
@@ -20,13 +37,21 @@ function pressShortcut(event) {
 
 function pressKey(event) {
   if (!gameHasKeyboard()) return;
-  if (event.ctrlKey || event.metaKey || event.altKey) return pressShortcut(event);
+  const isModifier = /^(Control|Alt|Meta|Shift)/.test(event.code);
+  if ((event.ctrlKey || event.metaKey || event.altKey) && !isModifier) return pressShortcut(event);
   if (claimedKeys.has(event.code)) event.preventDefault();
-  if (event.repeat) return;
+  if (!SHIFT_KEYS.includes(event.code)) followShift(event);
+  if (event.repeat) return findHeld(event.code);
   heldKeys.add(event.code);
+  fireKeyTrigger(event.code);
   report("key", event.code, true);
   const isPrintable = [...event.key].length === 1; // other keys have names such as "Enter"
   if (isPrintable) report("typed", event.key);
+}
+
+function liftKey(event) {
+  releaseKey(event.code);
+  if (!event.shiftKey) SHIFT_KEYS.forEach(releaseKey);
 }
 
 function loseFocus() {
@@ -36,7 +61,7 @@ function loseFocus() {
 
 function listenToKeyboard() {
   listenInsteadOfSdl("keydown", pressKey);
-  listenInsteadOfSdl("keyup", (event) => releaseKey(event.code));
+  listenInsteadOfSdl("keyup", liftKey);
   listenInsteadOfSdl("keypress");
   addEventListener("blur", loseFocus);
   document.addEventListener("visibilitychange", () => document.hidden && loseFocus());

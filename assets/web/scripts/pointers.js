@@ -2,15 +2,22 @@
 
 const MAIN_BUTTON = 0;
 
+let sizeAtLastPointer = "";
+
 function reportPointer(phase, event) {
-  const { left, top } = canvas.getBoundingClientRect();
-  const isTouch = event.pointerType !== "mouse";
-  report("pointer", event.pointerId, phase, event.clientX - left, event.clientY - top, isTouch);
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  // After a rotation, a finger's new place can come before the news of the new size.
+  if (sizeAtLastPointer && sizeAtLastPointer !== `${width} ${height}`) reportViewport();
+  sizeAtLastPointer = `${width} ${height}`;
+  const [x, y] = [event.clientX - left, event.clientY - top];
+  firePointerTrigger(event.pointerId, phase, x, y);
+  report("pointer", event.pointerId, phase, x, y, event.pointerType !== "mouse");
 }
 
 function pressPointer(event) {
   if (event.button !== MAIN_BUTTON) return;
   canvas.focus({ preventScroll: true }); // in a frame, this is what brings the keys back
+  followShift(event);
   canvas.setPointerCapture(event.pointerId);
   reportPointer("down", event);
 }

@@ -1,20 +1,63 @@
 // Codes and files on their way in and out: clipboard, dialogs, drops and downloads.
 
-async function share(code) {
-  const link = `${address}#${code}`;
+const linkTo = (code) => `${address}#${code}`;
+
+async function copyCode({ code, line }) {
+  const text = `${line} ${linkTo(code)}`.trimStart();
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
+    report("copied");
   } catch {
-    byId("copy-text").value = link;
+    byId("copy-text").value = text;
     byId("copy-dialog").showModal();
     byId("copy-text").select();
   }
+}
+
+// The older way to copy needs no permission, so it works in frames too.
+function copyFromBox() {
+  byId("copy-text").select();
+  if (!document.execCommand("copy")) return;
+  byId("copy-dialog").close();
+  report("copied");
+}
+
+const pictureFile = (name, bytes) => new File([bytes], name, { type: "image/png" });
+const hasShareSheet = () => Boolean(navigator.canShare?.({ url: address }));
+
+// A computer's share sheet cannot save a file, so there a picture is a download.
+const shareSheetTakesPictures = () =>
+  matchMedia("(pointer: coarse)").matches &&
+  Boolean(navigator.canShare?.({ files: [pictureFile("picture.png", "")] }));
+
+async function send(content, otherwise) {
+  try {
+    await navigator.share(content);
+  } catch (refusal) {
+    if (refusal.name !== "AbortError") otherwise(); // AbortError: the player closed the sheet
+  }
+}
+
+function sendCode({ code, line }) {
+  send({ text: line, url: linkTo(code) }, () => copyCode({ code, line }));
+}
+
+function sendPicture({ name, png }) {
+  const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
+  send({ files: [pictureFile(name, bytes)] }, () => saveFile(name, png));
 }
 
 // A text box works everywhere, while reading the clipboard needs a permission that frames lack.
 function askToPaste() {
   byId("paste-text").value = "";
   byId("paste-dialog").showModal();
+}
+
+function askForText(prompt, value, maxLength) {
+  byId("prompt-label").textContent = prompt;
+  Object.assign(byId("prompt-text"), { value, maxLength });
+  byId("prompt-dialog").showModal();
+  byId("prompt-text").select();
 }
 
 async function reportFile(file) {
@@ -25,7 +68,7 @@ async function reportFile(file) {
 function reportTransfer(transfer) {
   const [file] = transfer.files;
   if (file) reportFile(file).catch(console.warn); // a dropped folder cannot be read
-  else reportText(transfer.getData("text"));
+  else reportText("pasted", transfer.getData("text"));
 }
 
 function pickFile() {
@@ -48,6 +91,10 @@ function listenToSharing() {
   byId("file-picker").addEventListener("change", (event) => {
     for (const file of event.target.files) reportFile(file).catch(console.warn);
   });
-  byId("paste-form").addEventListener("submit", () => reportText(byId("paste-text").value));
-  byId("paste-cancel").addEventListener("click", () => byId("paste-dialog").close());
+  byId("paste-form").addEventListener("submit", () => reportText("pasted", byId("paste-text").value));
+  byId("prompt-form").addEventListener("submit", () => report("text", byId("prompt-text").value));
+  byId("copy-button").addEventListener("click", copyFromBox);
+  for (const button of document.querySelectorAll("dialog .cancel")) {
+    button.addEventListener("click", () => button.closest("dialog").close());
+  }
 }

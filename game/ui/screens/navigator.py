@@ -1,7 +1,7 @@
 """Which screens are open."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, get_args
 
 from game.ui.screens.screen import Screen
 
@@ -30,6 +30,10 @@ class Navigator:
 
     def go(self, place: Place, *arguments: object) -> None:
         self.show(self._make_place(place, *arguments))
+
+    @staticmethod
+    def place_named(name: str) -> Place | None:
+        return next((place for place in get_args(Place) if place == name), None)
 
     def open(self, dialog: Screen) -> None:
         self.stack.append(dialog)

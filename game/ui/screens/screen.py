@@ -21,8 +21,6 @@ class Screen:
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
     lets_retry_through = False
     """For a dialog: whether the Retry key still restarts the screen behind."""
-    takes_text = False
-    """Whether `on_text` wants typing. An input method is switched on only then."""
 
     came_from: "Screen | None" = None
     """Where leaving leads, if not to the title."""
@@ -66,13 +64,20 @@ class Screen:
     def asks_before_leaving(self) -> bool:
         return False
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether it has an `on_text` of its own. An input method is switched on only then."""
+        return type(self).on_text is not Screen.on_text
+
     def shared(self) -> Shared | None:
         """What Ctrl+C copies."""
         return None
 
     def bookmark(self) -> "Shared | Place | None":
         """What to open again if the page is reloaded, or None for the title."""
-        return self.shared()
+        if self.asks_before_leaving:  # a run cannot be taken up again
+            return None
+        return self.shared() or self.session.navigator.place_named(self.name)
 
     def arena(self, page: Page) -> Box | None:
         """Where the ship flies, which no message may cover."""
@@ -86,8 +91,11 @@ class Screen:
         """Take typed or pasted text."""
         return False
 
+    def on_text_entered(self, text: str) -> None:
+        """Take the whole text from the host's own text box."""
+
     def on_focus_lost(self) -> None:
-        """The player has gone to another window."""
+        """The player has gone to another window, or turned the device."""
 
     def on_return(self) -> None:
         """The dialog over this screen has closed."""

@@ -6,12 +6,12 @@ from time import perf_counter
 
 from game.formats.codes import Shared
 from game.ui.screens.error import ErrorScreen
-from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.shell import inbox
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.shell.display import Display
 from game.ui.shell.places import PLACES
+from game.ui.shell.reporter import Reporter
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.inputs import Closed, Exposed, Input, Pointer
@@ -30,7 +30,7 @@ class App:
         self.display = Display(host)
         self.dispatcher = Dispatcher(self.session, self.display)
         self.running = True
-        self._announced: tuple[Screen, str] | None = None
+        self._reporter = Reporter(self.session, self.dispatcher)
         self._was_moving = False
         self.session.navigator.go("title")
         if opening is not None:
@@ -55,17 +55,13 @@ class App:
             self.session.flush()
         top = self.session.navigator.top
         moving = top.moving or self.dispatcher.pointers.dragging
-        appeared = self._announced != (top, self.session.language)
-        if changed or appeared or moving != self._was_moving:
+        if changed or self._reporter.screen_is_new or moving != self._was_moving:
             areas = self.display.draw(self.layers(), self.session.navigator.base.sky, moving)
             if moving:  # presenting is left out: it may wait for the display, whatever is drawn
                 self.session.appearance.governor.note(perf_counter() - started)
             if areas:
                 self.host.present(areas)
-        if appeared:
-            self._announced = top, self.session.language
-            self.host.show_screen(top.name, self.session.language)
-            self.host.announce(top.announcement)
+        self._reporter.update(dt, self.display.page)
         self._was_moving = moving
 
     def layers(self) -> list[Layer]:
@@ -75,9 +71,11 @@ class App:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
         arena = stack[-1].arena(page) if self.session.toast.text else None
         toast = self.session.toast.widgets(page, arena)
+        widgets = stack[-1].widgets(page)
+        self._reporter.note_drawn(widgets)
         return [
             *((widget, PLAIN) for widget in behind),
-            *self.dispatcher.with_looks(stack[-1].widgets(page)),
+            *self.dispatcher.with_looks(widgets),
             *((widget, PLAIN) for widget in toast),
         ]
 

@@ -2,29 +2,36 @@
 
 from collections.abc import Hashable
 
+from game.formats.envelope import PREFIX
 from game.physics.world import Point
-from game.ui.screens.dialogs.help import HelpDialog
-from game.ui.screens.dialogs.sharing import copy_code
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.shell import inbox
 from game.ui.shell.display import Display
+from game.ui.shell.shortcuts import Shortcuts
 from game.ui.toolkit.actions import DIRECTIONS, Action, bindings, is_gamepad
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.focus import Focus, shortcut
 from game.ui.toolkit.inputs import (
+    BackPressed,
+    Copied,
     FileOpened,
     FocusLost,
     Input,
     Key,
     KeyHeld,
+    LinkOpened,
     Pasted,
     Pointer,
+    ReaderCommand,
+    TextEntered,
     Typed,
 )
 from game.ui.toolkit.pointers import Pointers, control_at
 from game.ui.toolkit.press_guard import PressGuard
-from game.ui.toolkit.widgets import PLAIN, Button, Control, DragArea, Look, Widget
+from game.ui.toolkit.requests import Request, Trigger
+from game.ui.toolkit.widgets import PLAIN, Button, Control, DragArea, Look, Slider, Widget
 
 
 class Dispatcher:
@@ -37,6 +44,9 @@ class Dispatcher:
         self._screen: Screen | None = None
         self._focuses: dict[Screen, Focus] = {}
         self.focus = Focus()
+        self._shortcuts = Shortcuts(session, self.controls, self._press)
+        self.acted = False
+        """Set when the player does more than steer the ship or move a pointer."""
 
     def _follow_top_screen(self) -> None:
         """Pointers let go when the screen changes. A screen keeps its focus under a dialog."""
@@ -60,6 +70,7 @@ class Dispatcher:
     def follow_resize(self, rotated: bool) -> None:
         """Everything has moved, so a finger that stays put would seem to have jumped."""
         self.pointers.cancel_all()
+        self.acted = True
         if rotated:
             self._session.navigator.top.on_focus_lost()
 
@@ -86,6 +97,8 @@ class Dispatcher:
         self._follow_top_screen()
         session = self._session
         screen = session.navigator.top
+        if not screen.ship_in_play and not (isinstance(event, Pointer) and event.phase == "move"):
+            self.acted = True
         match event:
             case Key(name, down=True):
                 session.steering.hold_key(name)
@@ -99,8 +112,18 @@ class Dispatcher:
                 self._take_pointer(event)
             case Typed(text):
                 screen.on_text(text)
-            case Pasted(text) if not screen.on_text(text):
+            case TextEntered(text):
+                screen.on_text_entered(text)
+            case Pasted(text) if PREFIX in text or not screen.on_text(text):
                 inbox.open_text(session, text)
+            case LinkOpened(text):
+                inbox.open_link(session, text)
+            case BackPressed():
+                self._shortcuts.go_back()
+            case Copied():
+                session.notify(session.say("share.copied"))
+            case ReaderCommand():
+                self._take_reader_command(event)
             case FileOpened(name, content):
                 inbox.open_file(session, name, content)
             case FocusLost():
@@ -110,8 +133,11 @@ class Dispatcher:
                 screen.on_focus_lost()
 
     def _take_pointer(self, event: Pointer) -> None:
-        screen, controls = self._session.navigator.top, self.controls()
-        zoom = self._display.page.zoom
+        screen, zoom = self._session.navigator.top, self._display.page.zoom
+        # A drag keeps its control, so its moves need not lay the screen out again.
+        controls = (
+            [] if event.phase == "move" and self.pointers.drags(event.id) else self.controls()
+        )
         place = event.x / zoom, event.y / zoom
         under = control_at(controls, place)
 
@@ -147,7 +173,7 @@ class Dispatcher:
 
     def _act(self, action: Action, key: str) -> None:
         session, focus = self._session, self.focus
-        screen = session.navigator.top
+        screen, self.acted = session.navigator.top, True
         controls = self.controls()
         focused = focus.control(controls)
         # Where the D-pad moves a ball, it moves the focus instead while a control has the focus.
@@ -167,29 +193,35 @@ class Dispatcher:
         elif button := shortcut(controls, action):
             self._press(button)
         else:
-            self._act_anywhere(action)
+            self._shortcuts.act(action)
 
-    def _act_anywhere(self, action: Action) -> None:
-        """Shortcuts that work through dialogs."""
-        session = self._session
-        base, *dialogs = session.navigator.stack
-        if action is Action.RETRY:
-            retry = shortcut(self.controls(base), action)
-            if retry and all(dialog.lets_retry_through for dialog in dialogs):
-                session.navigator.show(base)
-                self._press(retry)
-        elif action is Action.COPY and (shared := base.shared()):
-            copy_code(session, shared)
-        elif action is Action.MUTE:
-            session.change_settings(sound=not session.settings.sound)
-            state = session.say("common.on" if session.settings.sound else "common.off")
-            session.notify(f"{session.say('settings.sound')}: {state}")
-        elif action is Action.HELP and not isinstance(session.navigator.top, HelpDialog):
-            session.navigator.open(HelpDialog(session))
-        elif action is Action.FULLSCREEN:
-            session.host.toggle_fullscreen()
+    def _take_reader_command(self, command: ReaderCommand) -> None:
+        control = next((c for c in self.controls() if c.id == command.id), None)
+        if control is None:
+            return
+        self.focus.id = control.id
+        if command.kind == "slide" and isinstance(control, Slider):
+            control.on_slide(command.share)
+        elif command.kind == "press" and isinstance(control, Button):
+            self._session.steering.tap(control.holds)
+            self._press(control)
 
     def _press(self, button: Button) -> None:
+        self.acted = True
+        if button.request:
+            self._session.host.request(button.request)
         if button.on_press:
             button.on_press()
+        if button.request or button.on_press:
             self._session.speaker.play("click")
+
+    def trigger(self, button: Button, request: Request) -> Trigger:
+        """The taps and keys that would press `button` now."""
+        actions = set(button.shortcuts)
+        if self.focus.id == button.id:
+            actions.add(Action.CONFIRM)
+        elif self.focus.id is not None:
+            actions.discard(Action.CONFIRM)
+        keys = tuple(key for key, action in self._session.bindings.items() if action in actions)
+        box = Box(*(points * self._display.page.zoom for points in button.box))
+        return Trigger(button.id, request, box if self.guard.is_clear(button.box) else None, keys)

@@ -22,6 +22,14 @@ def open_text(session: Session, text: str) -> None:
     _open(session, lambda: codes.decode(text))
 
 
+def open_link(session: Session, text: str) -> None:
+    """A bookmark is a place's name, or else a screen's name, a space and a code."""
+    if place := session.navigator.place_named(text):
+        leave(session, lambda: session.navigator.go(place))
+    else:
+        _open(session, lambda: codes.decode(text), text.partition(" ")[0])
+
+
 def open_file(session: Session, name: str, content: bytes) -> None:
     _open(session, lambda: opening.open_file(name, content))
 
@@ -30,9 +38,10 @@ def open_shared(session: Session, shared: Shared) -> None:
     _open(session, lambda: shared)
 
 
-def _open(session: Session, read: Callable[[], Shared]) -> None:
+def _open(session: Session, read: Callable[[], Shared], screen_name: str = "") -> None:
+    in_lab = (screen_name or session.navigator.base.name) in ("lab", "experiment")
     try:
-        make_screen = _screen_for(session, read())
+        make_screen = _screen_for(session, read(), in_lab)
     except CodeError as error:
         tell(session, session.say("open.failed"), session.say(f"code.{error.reason}"))
     except SceneError as error:
@@ -41,14 +50,14 @@ def _open(session: Session, read: Callable[[], Shared]) -> None:
         leave(session, lambda: session.navigator.show(make_screen()))
 
 
-def _screen_for(session: Session, shared: Shared) -> Callable[[], Screen]:
+def _screen_for(session: Session, shared: Shared, in_lab: bool) -> Callable[[], Screen]:
     match shared:
         case Replay():
             return lambda: ReplayScreen(session, shared)
         case Trial():
             scenario = scenario_of_code(shared)
             return lambda: ExperimentScreen(session, scenario)
-        case SetUp(scene, dodge) if is_arena(scene):
+        case SetUp(scene, dodge) if is_arena(scene) and (dodge or not in_lab):
             return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
         case SetUp(scene):
             return lambda: ExperimentScreen(session, scenario_of_scene(scene))

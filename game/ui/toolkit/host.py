@@ -6,6 +6,8 @@ from typing import NamedTuple, Protocol
 from game.formats.storage import Storage
 from game.ui.graphics.commands import Painter, PixelRect
 from game.ui.toolkit.inputs import Input
+from game.ui.toolkit.outline import Outline
+from game.ui.toolkit.requests import Request, Trigger
 
 
 class Viewport(NamedTuple):
@@ -22,6 +24,9 @@ class Host(Protocol):
     """The system's language tag, such as "ja-JP"."""
     prefers_reduced_motion: bool
     can_pick_file: bool
+    has_share_sheet: bool
+    can_send_picture: bool
+    has_text_prompt: bool
     moving_pixels: int | None
     """The most pixels that a moving picture can afford here, if there is a limit."""
 
@@ -49,16 +54,29 @@ class Host(Protocol):
     def claim_keys(self, names: frozenset[str]) -> None:
         """Keep these keys from doing what they otherwise would, such as scrolling the page."""
 
-    def toggle_fullscreen(self) -> None: ...
+    def show_outline(self, outline: Outline) -> None:
+        """Offer the screen's widgets to a screen reader, which answers with `ReaderCommand`."""
 
-    def share(self, code: str) -> None:
-        """Put `code` on the clipboard, as a link where the game has an address."""
+    def keep_bookmark(self, text: str) -> None:
+        """If the page is reloaded, `text` arrives as `LinkOpened`."""
+
+    def catch_back(self, wanted: bool) -> None:
+        """Whether the browser's Back is to arrive as `BackPressed`, or to leave the game."""
+
+    def expect(self, triggers: Sequence[Trigger]) -> None:
+        """These presses will make these requests, which the host may carry out at the press."""
+
+    def request(self, request: Request) -> None:
+        """Carry it out, unless that was done at the press."""
+
+    def set_text_input(self, on: bool) -> None:
+        """Whether `Typed` is wanted. While it is not, an input method must leave keys alone."""
+
+    def ask_for_text(self, prompt: str, text: str, limit: int) -> None:
+        """Open the system's own text box, if `has_text_prompt`. It answers with `TextEntered`."""
 
     def ask_to_paste(self) -> None:
         """Fetch text from the player's clipboard. It arrives as `Pasted`."""
-
-    def pick_file(self) -> None:
-        """Let the player choose a file, if `can_pick_file`. It arrives as `FileOpened`."""
 
     def save_file(self, name: str, content: bytes) -> str:
         """Hand the player a file and return where it went. Raises OSError if it cannot."""

@@ -44,9 +44,42 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Pasted:
-    """Text from the clipboard, or the code in the page's address."""
+    """Text from the clipboard."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class TextEntered:
+    """The answer to `Host.ask_for_text`. If the player cancels, there is none."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class LinkOpened:
+    """What followed the # in the page's address or, after a reload, the bookmark."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class BackPressed:
+    """The browser's Back button, or the phone's."""
+
+
+@dataclass(frozen=True)
+class Copied:
+    """A code has reached the clipboard."""
+
+
+@dataclass(frozen=True)
+class ReaderCommand:
+    """A screen reader has worked the control `id` of the outline."""
+
+    kind: Literal["focus", "press", "slide"]
+    id: str
+    share: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -72,4 +105,19 @@ class Closed:
     """The window was closed."""
 
 
-Input = Key | KeyHeld | Typed | Pointer | Pasted | FileOpened | FocusLost | Exposed | Closed
+Input = (
+    Key
+    | KeyHeld
+    | Typed
+    | Pointer
+    | Pasted
+    | TextEntered
+    | LinkOpened
+    | BackPressed
+    | Copied
+    | ReaderCommand
+    | FileOpened
+    | FocusLost
+    | Exposed
+    | Closed
+)

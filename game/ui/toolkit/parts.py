@@ -54,10 +54,18 @@ def stepper(
     more, middle = rest.right(ROW)
     above, below = middle.centred(middle.w, ROW - 2 * UNIT).top(2.6 * UNIT)
     return [
-        Button(less, f"{name}-down", on_press=lambda: step(-1), icon="minus", name=f"{caption} −"),
+        Button(
+            less,
+            f"{name}-down",
+            on_press=lambda: step(-1),
+            icon="minus",
+            name=f"{caption} − ({value})",
+        ),
         Label(above, caption, theme.SMALL, theme.MUTED),
         Label(below, value, theme.CONTROL),
-        Button(more, f"{name}-up", on_press=lambda: step(1), icon="plus", name=f"{caption} +"),
+        Button(
+            more, f"{name}-up", on_press=lambda: step(1), icon="plus", name=f"{caption} + ({value})"
+        ),
     ]
 
 

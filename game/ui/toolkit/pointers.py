@@ -37,7 +37,11 @@ class Pointers:
 
     @property
     def dragging(self) -> bool:
-        return any(not isinstance(capture.control, Button) for capture in self._captures.values())
+        return any(map(self.drags, self._captures))
+
+    def drags(self, pointer: int) -> bool:
+        capture = self._captures.get(pointer)
+        return capture is not None and not isinstance(capture.control, Button)
 
     def cancel_all(self) -> None:
         captures, self._captures = self._captures, {}

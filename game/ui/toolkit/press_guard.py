@@ -6,6 +6,7 @@ from math import dist, inf
 
 from game.physics.world import Point
 from game.ui.graphics.theme import ROW
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PAD_SIZE
 
 REACTION_SECONDS = 0.25
@@ -52,10 +53,10 @@ class PressGuard:
     def note_new_screen(self) -> None:
         self._screen_shown_at = self._now
 
-    @property
-    def idle(self) -> bool:
-        """Whether any press would count now."""
-        return not self._lifted and not self._screen_is_new
+    def is_clear(self, box: Box) -> bool:
+        """Whether a press anywhere in `box` is sure to count."""
+        near = any(box.inset(-press.reach).contains(*press.place) for press in self._lifted)
+        return not near and not self._screen_is_new
 
     @property
     def _screen_is_new(self) -> bool:

@@ -24,7 +24,7 @@ class Steering:
     def hold_key(self, name: str) -> None:
         self._keys.add(name)
         if action := self.bindings.get(name):
-            self._tapped.add(action)  # a tap that ends before the next tick still counts
+            self.tap([action])
 
     def release_key(self, name: str) -> None:
         self._keys.discard(name)
@@ -36,7 +36,11 @@ class Steering:
 
     def hold(self, pointer: int, actions: Iterable[Action]) -> None:
         self._pointers[pointer] = frozenset(actions)
-        self._tapped |= self._pointers[pointer]
+        self.tap(self._pointers[pointer])
+
+    def tap(self, actions: Iterable[Action]) -> None:
+        """They count for the next tick, even if released before it."""
+        self._tapped.update(actions)
 
     def release(self, pointer: int) -> None:
         self._pointers.pop(pointer, None)

@@ -9,6 +9,7 @@ from game.ui.graphics.pen import Align, Pen
 from game.ui.graphics.theme import ROW, UNIT, Colour, Type
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.requests import Request
 
 _ICON = 3 * UNIT
 
@@ -136,6 +137,8 @@ class Button(Control):
     """CONFIRM among them makes this the button that Enter presses when none has the focus."""
     holds: tuple[Action, ...] = ()
     """For on-screen arrows: the actions that last as long as a finger is on the button."""
+    request: Request | None = None
+    """What a press asks of the host, before `on_press`."""
     opacity: float = 1.0
 
     def draw(self, pen: Pen, look: Look) -> None:

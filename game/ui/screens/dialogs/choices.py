@@ -12,6 +12,7 @@ from game.ui.screens.session import Session
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.requests import Request
 from game.ui.toolkit.widgets import Button, Label, Widget
 
 _MOST_ROWS = 4
@@ -23,6 +24,7 @@ class Choice(NamedTuple):
     text: str
     act: Callable[[], object] = lambda: None
     enabled: bool = True
+    request: Request | None = None
 
 
 class ChoicesDialog(Dialog):
@@ -66,6 +68,7 @@ class ChoicesDialog(Dialog):
                     enabled=choice.enabled,
                     selected=first and self._columns == 1,
                     shortcuts=(Action.CONFIRM,) if first else (),
+                    request=choice.request,
                 )
             )
         return widgets

@@ -7,6 +7,7 @@ from game.ui.screens.dialogs.keys import KeysDialog
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.requests import ToggleFullscreen
 from game.ui.toolkit.strings import languages
 from game.ui.toolkit.widgets import Button, Widget
 
@@ -51,7 +52,7 @@ class SettingsDialog(Dialog):
                 caption=say("settings.language"),
             ),
             Button(
-                fullscreen, "fullscreen", say("settings.fullscreen"), session.host.toggle_fullscreen
+                fullscreen, "fullscreen", say("settings.fullscreen"), request=ToggleFullscreen()
             ),
         ]
 

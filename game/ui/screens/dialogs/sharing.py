@@ -4,15 +4,14 @@ from game.formats import codes
 from game.formats.envelope import CodeError
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, tell
 from game.ui.screens.session import Session
+from game.ui.toolkit.requests import CopyCode, PickFile, SendCode, SendPicture
 
 
 def copy_code(session: Session, shared: codes.Shared) -> None:
     try:
-        session.host.share(codes.encode(shared))
+        session.host.request(CopyCode(codes.encode(shared)))
     except CodeError as error:
         tell(session, session.say("share.failed"), session.say(f"code.{error.reason}"))
-    else:
-        session.notify(session.say("share.copied"))
 
 
 def save_file(session: Session, name: str, content: bytes) -> None:
@@ -24,17 +23,36 @@ def save_file(session: Session, name: str, content: bytes) -> None:
         session.notify(session.say("share.saved", place=place))
 
 
-def offer_share(session: Session, shared: codes.Shared, *more: Choice) -> None:
-    copy = Choice("copy", session.say("share.copy"), lambda: copy_code(session, shared))
-    session.navigator.open(
-        ChoicesDialog(session, "share", session.say("share.heading"), [copy, *more])
-    )
+def picture_choice(session: Session, name: str, png: bytes) -> Choice:
+    """A phone's share sheet can also save it among the photos, which a download cannot."""
+    if session.host.can_send_picture:
+        return Choice("png", session.say("share.send_picture"), request=SendPicture(name, png))
+    return Choice("png", session.say("share.png"), lambda: save_file(session, name, png))
+
+
+def offer_share(session: Session, shared: codes.Shared, *more: Choice, line: str = "") -> None:
+    """`line` goes before the link. What is too long for a code can still go as one of `more`."""
+    say, choices, problem = session.say, [], ""
+    try:
+        code = codes.encode(shared)
+    except CodeError as error:
+        problem = say(f"code.{error.reason}")
+    else:
+        if session.host.has_share_sheet:
+            choices.append(Choice("send", say("share.send"), request=SendCode(code, line)))
+        choices.append(Choice("copy", say("share.copy"), request=CopyCode(code, line)))
+    if choices or more:
+        heading = say("share.heading")
+        dialog = ChoicesDialog(session, "share", heading, [*choices, *more], problem or line)
+        session.navigator.open(dialog)
+    else:
+        tell(session, say("share.failed"), problem)
 
 
 def offer_open(session: Session) -> None:
     host, say = session.host, session.say
     choices = [Choice("paste", say("open.paste"), host.ask_to_paste)]
     if host.can_pick_file:
-        choices.append(Choice("file", say("open.file"), host.pick_file))
+        choices.append(Choice("file", say("open.file"), request=PickFile()))
     text = say("open.text" if host.can_pick_file else "open.drop")
     session.navigator.open(ChoicesDialog(session, "open", say("open.heading"), choices, text))
