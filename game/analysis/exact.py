@@ -10,15 +10,18 @@ import sympy
 
 from game.analysis.report import Report
 from game.analysis.run import Collision, LimitError, OnProgress
+from game.exact.collapse import collapse
 from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
 from game.exact.rational import Rational
 from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients, sign
 from game.formats.expressions import ExpressionError
 from game.formats.numbers import read_number
 from game.physics import World
+from game.physics.collapse import Burst
 from game.physics.laws import LAWS
 from game.physics.world import State
 
+MAX_BALLS = 64
 MAX_COLLISIONS = 5000
 MAX_ROOTS = 6
 """A glancing collision can add a root, which doubles the terms that a number may have."""
@@ -30,14 +33,16 @@ _MAX_BITS = MAX_DIGITS * 10 // 3
 
 
 class ExactRun:
-    """Stands in for `Run`. `content` is the valid scene file that gave `world`, read again here
-    because `world` holds its numbers rounded."""
+    """Stands in for `BoundedRun`. `content` is the valid scene file that gave `world`, read again
+    here because `world` holds its numbers rounded."""
 
     def __init__(
         self, world: World, content: bytes, until: str, on_progress: OnProgress | None = None
     ) -> None:
         if world.mutual_gravity or world.uniform_gravity:
             raise ValueError("exact arithmetic is for scenes without gravity, and this one has it")
+        if len(world.balls) > MAX_BALLS:
+            raise LimitError(f"exact arithmetic is for scenes of at most {MAX_BALLS} balls")
         self.world, self._on_progress = world, on_progress
         self.collisions: list[Collision] = []
         self.corners = [(0.0, world.start)]
@@ -45,6 +50,8 @@ class ExactRun:
         self._t: Exact = ZERO
         self._times: list[Exact] = []
         self._solved = False
+        self._burst, self._struck = Burst(), list[Contact]()
+        """The impulses so far of one instant, as near as floats can tell instants apart."""
         table = tomllib.loads(content.decode("utf-8-sig"), parse_float=Decimal)
         self._start = [
             Body(*(self._read(ball.get(key, 0)) for key in Body._fields)) for ball in table["ball"]
@@ -63,13 +70,15 @@ class ExactRun:
     def report(self, title: str) -> Report:
         self._solve()
         events = zip(self._times, self.collisions, strict=True)
+        start, end = _energy(self._start), _energy(self._bodies)
         return Report(
             title=title,
             t=written(self._until),
             balls=[[written(number) for number in body[:4]] for body in self._bodies],
             collisions=[(written(t), collision.balls) for t, collision in events],
-            start_energy=written(_energy(self._start)),
-            end_energy=written(_energy(self._bodies)),
+            start_energy=written(start),
+            end_energy=written(end),
+            energy_lost=None if self.world.is_elastic else written(start - end),
         )
 
     def _read(self, value: str | int | Decimal) -> Exact:
@@ -96,7 +105,8 @@ class ExactRun:
             lines.append((list(map(self._read, wall["from"])), list(map(self._read, wall["to"]))))
         contacts: list[Contact] = []
         law = LAWS[self.world.collisions]
-        for contact in contacts_in_order(self._bodies, lines, law, self._roots):
+        restitutions = [self._read(table.get(k, 1)) for k in ("restitution", "wall_restitution")]
+        for contact in contacts_in_order(self._bodies, lines, law, self._roots, *restitutions):
             contacts.append(contact)
             self._check_size()  # a slanted wall's length may be a new root
         return contacts
@@ -122,13 +132,25 @@ class ExactRun:
                 f"at t = {t:.6g}; stop sooner"
             )
         self.corners.append((t, _rounded(self._bodies)))
-        contact.bounce(self._bodies)
+        if self.collisions and t != self.collisions[-1].t:
+            self._burst, self._struck = Burst(), []
+        self._strike(contact)
         self._check_size(*(number for body in self._bodies for number in body[2:4]))
         self.corners.append((t, _rounded(self._bodies)))
         self._times.append(self._t)
         self.collisions.append(Collision(t, contact.balls))
         if self._on_progress and self.until:
             self._on_progress(t / self.until, len(self.collisions))
+
+    def _strike(self, contact: Contact) -> None:
+        if self._burst.has_collapsed(contact):
+            recurring = dict.fromkeys(self._struck[len(self._struck) // 2 :])
+            self._bodies = collapse(self._bodies, [contact, *recurring], self._roots)
+            self._burst, self._struck = Burst(), []
+        else:
+            contact.bounce(self._bodies)
+            self._burst.strike(contact, float(contact.restitution))
+            self._struck.append(contact)
 
     def _check_size(self, *numbers: Exact) -> None:
         if len(self._roots) > MAX_ROOTS:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from game.analysis.outputs import replacing, same_file
 from game.analysis.report import Report
-from game.analysis.run import MAX_CORNERS, LimitError, OnProgress, Run, sample_times
+from game.analysis.run import MAX_CORNERS, BoundedRun, LimitError, OnProgress, sample_times
 from game.analysis.trajectory import Trajectory, tabulate
 from game.formats import bundled, trajectory_csv
 from game.formats.numbers import parse_number
@@ -48,13 +48,13 @@ def export(
         from game.analysis.plot import save_plot  # a missing extra should show before the wait
 
     with ExitStack() as files:
-        run: Run | ExactRun
+        run: BoundedRun | ExactRun
         if exact:
             from game.analysis import exact as exactly
 
             run = exactly.ExactRun(world, content, until, on_progress)
         else:
-            run = Run(world, parse_number(until), on_progress)
+            run = BoundedRun(world, parse_number(until), on_progress)
         schedules: list[Schedule] = []
         samples: list[tuple[float, State]] = []
         if csv:
@@ -67,7 +67,11 @@ def export(
         try:
             for t, take in merge(*schedules, key=itemgetter(0)):
                 take(t, run.state_at(t))
-            report = _report(run, scene.title) if isinstance(run, Run) else run.report(scene.title)
+            report = (
+                _report(run, scene.title)
+                if isinstance(run, BoundedRun)
+                else run.report(scene.title)
+            )
         except LimitError as error:
             raise LimitError(f"{source}: {error}") from None
         if csv:
@@ -106,13 +110,13 @@ def _plot_samples(samples: list[tuple[float, State]], until: float) -> Schedule:
     return zip(times, repeat(lambda t, state: samples.append((t, state))))
 
 
-def _with_corners(run: "Run | ExactRun", samples: list[tuple[float, State]]) -> Trajectory:
+def _with_corners(run: "BoundedRun | ExactRun", samples: list[tuple[float, State]]) -> Trajectory:
     """Samples alone would cut the corner of every bounce."""
     corners = run.corners if len(run.corners) < MAX_CORNERS else []
     return tabulate(run.world, merge(corners, samples, key=itemgetter(0)), run.collisions)
 
 
-def _report(run: Run, title: str) -> Report:
+def _report(run: BoundedRun, title: str) -> Report:
     state = run.state_at(run.until)
     return Report(
         title=title,
@@ -121,4 +125,5 @@ def _report(run: Run, title: str) -> Report:
         collisions=run.collisions,
         start_energy=energy(run.world, run.world.start),
         end_energy=energy(run.world, state),
+        energy_lost=None if run.world.is_elastic else run.energy_lost,
     )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-Figure = float | str
+Quantity = float | str
 """A float, or an exact number written out, such as "8*sqrt(3)/3"."""
 
 LISTED_COLLISIONS = 10
@@ -17,20 +17,25 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 @dataclass(frozen=True, kw_only=True)
 class Report:
     title: str
-    t: Figure
-    balls: Sequence[Sequence[Figure]]
+    t: Quantity
+    balls: Sequence[Sequence[Quantity]]
     """x, y, vx and vy for each ball."""
-    collisions: Sequence[tuple[Figure, tuple[int, ...]]]
-    start_energy: Figure
-    end_energy: Figure
+    collisions: Sequence[tuple[Quantity, tuple[int, ...]]]
+    start_energy: Quantity
+    end_energy: Quantity
+    energy_lost: Quantity | None = None
+    """To collisions, in a world where they are not all elastic."""
 
     def as_json(self) -> str:
+        energy = {"start": self.start_energy, "end": self.end_energy}
+        if self.energy_lost is not None:
+            energy["lost"] = self.energy_lost
         return json.dumps(
             {
                 "t": self.t,
                 "balls": [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls],
                 "events": [{"t": t, "balls": balls} for t, balls in self.collisions],
-                "energy": {"start": self.start_energy, "end": self.end_energy},
+                "energy": energy,
             }
         )
 
@@ -64,7 +69,9 @@ class Report:
     def _energy_line(self) -> str:
         start, end = self.start_energy, self.end_energy
         line = f"Energy: {_written(start)} at the start, {_written(end)} at the end"
-        if isinstance(start, float) and isinstance(end, float) and start != end:
+        if self.energy_lost is not None:
+            line += f" ({_written(self.energy_lost)} lost in collisions)"
+        elif isinstance(start, float) and isinstance(end, float) and start != end:
             line += f" (a change of {end - start:.2g})"
         return line
 
@@ -74,5 +81,5 @@ def printable(text: str) -> str:
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
-def _written(figure: Figure) -> str:
-    return figure if isinstance(figure, str) else f"{figure + 0.0:.10g}"
+def _written(quantity: Quantity) -> str:
+    return quantity if isinstance(quantity, str) else f"{quantity + 0.0:.10g}"

@@ -60,7 +60,7 @@ def sample_times(until: float, every: float | None, ball_count: int) -> Iterator
     return (min(count * top / bottom, until) for count in range(last + 1))
 
 
-class Run:
+class BoundedRun:
     """One world on its way to time `until`, keeping its collisions."""
 
     def __init__(self, world: World, until: float, on_progress: OnProgress | None = None) -> None:
@@ -74,6 +74,10 @@ class Run:
         self._on_progress = on_progress
         self._work = self._work_at_forecast = 0
         self._range = max(ball.radius for ball in world.balls)
+
+    @property
+    def energy_lost(self) -> float:
+        return self._simulation.energy_lost
 
     def state_at(self, t: float) -> State:
         """Move on to `t`, which may not be earlier than last time. Raises LimitError."""

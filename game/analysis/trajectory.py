@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.run import Collision, Run, sample_times
+from game.analysis.run import BoundedRun, Collision, sample_times
 from game.formats.opening import load_scene
 from game.physics import World, energy, momentum
 from game.physics.world import State
@@ -43,7 +43,7 @@ def simulate(
     if isinstance(scene, str | Path):
         scene = load_scene(scene)
     world = scene.world if isinstance(scene, Scene) else scene
-    run = Run(world, until)
+    run = BoundedRun(world, until)
     times = sample_times(until, every, len(world.balls))
     trajectory = tabulate(world, ((t, run.state_at(t)) for t in times), run.collisions)
     run.state_at(until)  # collisions may follow the last sample

@@ -42,11 +42,14 @@ class Wait(NamedTuple):
 
 
 class WallContact:
-    def __init__(self, index: int, ball: Body, line: Line, roots: Roots) -> None:
+    def __init__(
+        self, index: int, ball: Body, line: Line, roots: Roots, restitution: Exact
+    ) -> None:
         (x1, y1), (x2, y2) = line
         nx, ny = y1 - y2, x2 - x1
         scale = sign((ball.x - x1) * nx + (ball.y - y1) * ny) / roots.sqrt(nx * nx + ny * ny)
         self.balls: tuple[int, ...] = (index,)
+        self.restitution = restitution
         self._nx, self._ny = nx * scale, ny * scale
         self._offset = x1 * self._nx + y1 * self._ny + ball.radius
 
@@ -61,13 +64,18 @@ class WallContact:
 
     def bounce(self, bodies: list[Body]) -> None:
         ball = bodies[self.balls[0]]
-        bodies[self.balls[0]] = ball.moving(reflect(ball.vx, ball.vy, self._nx, self._ny))
+        velocity = reflect(ball.vx, ball.vy, self._nx, self._ny, self.restitution)
+        bodies[self.balls[0]] = ball.moving(velocity)
+
+    def gap_and_normal(self, bodies: list[Body], roots: Roots) -> tuple[Exact, Sequence[Exact]]:
+        ball = bodies[self.balls[0]]
+        return ball.x * self._nx + ball.y * self._ny - self._offset, (self._nx, self._ny)
 
 
 class PairContact:
-    def __init__(self, i: int, j: int, law: Law) -> None:
+    def __init__(self, i: int, j: int, law: Law, restitution: Exact) -> None:
         self.balls: tuple[int, ...] = (i, j)
-        self._law = law
+        self._law, self.restitution = law, restitution
 
     def wait(self, bodies: list[Body]) -> Wait | None:
         p, q = (bodies[index] for index in self.balls)
@@ -88,8 +96,15 @@ class PairContact:
     def bounce(self, bodies: list[Body]) -> None:
         i, j = self.balls
         p, q = bodies[i], bodies[j]
-        v1, v2 = self._law(p.mass, q.mass, (p.vx, p.vy), (q.vx, q.vy), (p.x - q.x, p.y - q.y))
+        d = p.x - q.x, p.y - q.y
+        v1, v2 = self._law(p.mass, q.mass, (p.vx, p.vy), (q.vx, q.vy), d, self.restitution)
         bodies[i], bodies[j] = p.moving(v1), q.moving(v2)
+
+    def gap_and_normal(self, bodies: list[Body], roots: Roots) -> tuple[Exact, Sequence[Exact]]:
+        p, q = (bodies[index] for index in self.balls)
+        x, y = p.x - q.x, p.y - q.y
+        distance = roots.sqrt(x * x + y * y)
+        return distance - p.radius - q.radius, (x / distance, y / distance)
 
 
 Contact = WallContact | PairContact
@@ -101,14 +116,19 @@ def box_lines(width: Exact, height: Exact) -> list[Line]:
 
 
 def contacts_in_order(
-    bodies: list[Body], lines: list[Line], law: Law, roots: Roots
+    bodies: list[Body],
+    lines: list[Line],
+    law: Law,
+    roots: Roots,
+    restitution: Exact = ONE,
+    wall_restitution: Exact = ONE,
 ) -> Iterator[Contact]:
     """As in the engine: each ball's walls, and then the pairs."""
     for index, body in enumerate(bodies):
         for line in lines:
-            yield WallContact(index, body, line, roots)
+            yield WallContact(index, body, line, roots, wall_restitution)
     for i, j in combinations(range(len(bodies)), 2):
-        yield PairContact(i, j, law)
+        yield PairContact(i, j, law, restitution)
 
 
 def next_contact(

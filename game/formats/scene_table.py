@@ -22,8 +22,10 @@ TIME_RANGE = (1e-9, 1e12)
 
 _BALL_KEYS = ("x", "y", "vx", "vy", "mass", "radius")
 _STAR_KEYS = ("x", "y", "rides", "along", "across")
+_RESTITUTIONS = ("restitution", "wall_restitution")
 _SCENE_KEYS = (
     *("title", "caption", "mutual_gravity", "uniform_gravity", "collisions", "box"),
+    *_RESTITUTIONS,
     *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par"),
     *("ball", "wall", "star"),
 )
@@ -42,6 +44,8 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         mutual_gravity=fields.number("mutual_gravity", 0.0),
         uniform_gravity=fields.number("uniform_gravity", 0.0),
         collisions=fields.text("collisions", "normal", MAX_TITLE).strip().lower(),
+        restitution=fields.number("restitution", 1.0),
+        wall_restitution=fields.number("wall_restitution", 1.0),
     )
     try:
         check(world)
@@ -91,7 +95,9 @@ def scene_to_table(scene: Scene) -> Table:
         "wall": [{"from": _tidy_point(w.start), "to": _tidy_point(w.end)} for w in world.walls],
         "star": [_star_to_table(star) for star in scene.stars],
     }
-    return {key: value for key, value in table.items() if value}
+    restitutions = {key: _tidy(getattr(world, key)) for key in _RESTITUTIONS}
+    inelastic = {key: value for key, value in restitutions.items() if value != 1}
+    return {key: value for key, value in table.items() if value} | inelastic
 
 
 def _tidy(value: float) -> float:

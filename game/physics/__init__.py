@@ -4,7 +4,7 @@ Only + - * / and sqrt are used, so a path has the same bits on every platform. S
 depend on those bits: see docs/physics.md before changing the arithmetic.
 """
 
-from game.physics.legs import Event
+from game.physics.events import Event
 from game.physics.measures import centre_of_mass, energy, kinetic_energy, momentum
 from game.physics.simulation import Simulation
 from game.physics.world import Ball, Wall, World, WorldError

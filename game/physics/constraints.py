@@ -7,11 +7,17 @@ distance, and a mass ratio of 1e10 costs five digits of precision instead of ten
 from collections.abc import Sequence
 from math import inf
 
+from game.physics.work import Work
+
 Vector = dict[int, float]
 """Only the entries that are not zero: a contact involves one or two balls."""
 
 DEPENDENT = 1e-20
 """A row repeats others if they leave less than this share of its squared length."""
+
+
+_ENTRIES_IN_UNIT = 30
+"""So many entries of a vector are multiplied for one unit of `Work`."""
 
 
 def dot(a: Vector, b: Vector) -> float:
@@ -33,14 +39,18 @@ class Basis:
     def __init__(self) -> None:
         self._directions: list[tuple[Vector, float, list[float]]] = []
 
-    def split(self, row: Vector) -> tuple[Vector, float, list[float]]:
+    def split(self, row: Vector) -> Work[tuple[Vector, float, list[float]]]:
         """What is new in `row`, its squared length (0 if nothing is), and the old parts' sizes."""
         new, parts = dict(row), [0.0] * len(self._directions)
         for _ in range(2):  # the second pass removes what rounding left of the first
+            entries = 0
             for index, (direction, square, _) in enumerate(self._directions):
+                entries += len(new) + 2
                 if part := dot(new, direction) / square:
                     add_to(new, -part, direction)
                     parts[index] += part
+                    entries += 2 * len(direction)
+            yield entries / _ENTRIES_IN_UNIT
         square = dot(new, new)
         return new, square if square > DEPENDENT * dot(row, row) else 0.0, parts
 
@@ -48,27 +58,31 @@ class Basis:
         if square:
             self._directions.append((new, square, parts))
 
-    def in_rows(self, parts: list[float]) -> list[float]:
+    def in_rows(self, parts: list[float]) -> Work[list[float]]:
         """Turn amounts of the orthogonal directions into amounts of the rows they came from."""
         amounts = list(parts)
         for index in reversed(range(len(amounts))):
-            for earlier, part in enumerate(self._directions[index][2]):
-                amounts[earlier] -= amounts[index] * part
+            if amount := amounts[index]:
+                for earlier, part in enumerate(self._directions[index][2]):
+                    amounts[earlier] -= amount * part
+                yield index / _ENTRIES_IN_UNIT
         return amounts
 
 
-def meet(rows: Sequence[Vector], needs: Sequence[float]) -> Vector:
+def least_norm(rows: Sequence[Vector], needs: Sequence[float]) -> Work[Vector]:
     """The shortest x with row·x = need for every row."""
     basis, x = Basis(), Vector()
     for row, need in zip(rows, needs, strict=True):
-        new, square, parts = basis.split(row)
+        new, square, parts = yield from basis.split(row)
         if square:
             add_to(x, (need - dot(row, x)) / square, new)
             basis.add(new, square, parts)
     return x
 
 
-def bearing(rows: Sequence[Vector], needs: Sequence[float], noise: float) -> tuple[list[int], bool]:
+def active_set(
+    rows: Sequence[Vector], needs: Sequence[float], noise: float
+) -> Work[tuple[list[int], bool]]:
     """The rows that bear load in the shortest x with row·x ≥ need, and whether such an x exists.
 
     Goldfarb and Idnani's method: push on the worst row, and let go of any that would have to pull.
@@ -77,12 +91,14 @@ def bearing(rows: Sequence[Vector], needs: Sequence[float], noise: float) -> tup
     loads: dict[int, float] = {}
     for _ in range(10 * len(rows)):  # exact arithmetic cannot cycle, but rounding might
         unmet = [(needs[k] - dot(row, x), -k) for k, row in enumerate(rows) if k not in loads]
+        yield len(rows) / 3
         if not unmet or max(unmet)[0] <= noise:
             break
         worst, load = -max(unmet)[1], 0.0
         while worst not in loads:
-            new, square, parts = basis.split(rows[worst])
-            relief = dict(zip(loads, basis.in_rows(parts), strict=True))
+            new, square, parts = yield from basis.split(rows[worst])
+            shares = yield from basis.in_rows(parts)
+            relief = dict(zip(loads, shares, strict=True))
             until_met = (needs[worst] - dot(rows[worst], x)) / square if square else inf
             until_slack, slack = min(
                 ((loads[k] / share, k) for k, share in relief.items() if share > 1e-12),
@@ -102,5 +118,5 @@ def bearing(rows: Sequence[Vector], needs: Sequence[float], noise: float) -> tup
                 del loads[slack]
                 basis = Basis()
                 for k in loads:
-                    basis.add(*basis.split(rows[k]))
+                    basis.add(*(yield from basis.split(rows[k])))
     return sorted(loads), True

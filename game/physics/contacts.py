@@ -1,10 +1,11 @@
 """Every place where a ball can touch something: its gap, how fast that changes, and the bounce."""
 
+from collections.abc import Iterable
 from itertools import combinations
 from math import inf, sqrt
 
 from game.physics.laws import LAWS, reflect
-from game.physics.world import Point, State, Wall, World
+from game.physics.world import Motion, Motions, Point, Wall, World
 
 SLACK = 1e-10
 """A gap of less than this many radii is a touch."""
@@ -13,8 +14,18 @@ NOISE = 1e-13
 """An approach slower than this share of the balls' speeds is rounding error."""
 _NOISE_SQUARED = NOISE * NOISE
 
-Push = tuple[tuple[int, float, float], ...]
+Normals = tuple[tuple[int, float, float], ...]
 """(ball, nx, ny) for each ball that a contact pushes on."""
+
+
+def time_to_close(gap: float, rate: float, fall: float) -> float:
+    """When gap + rate·t − fall·t²/2 reaches 0, by the form of the root that does not cancel."""
+    if not fall:
+        return -gap / rate if rate < 0.0 else inf
+    discriminant = rate * rate + 2 * fall * max(gap, 0.0)
+    if rate < 0.0:
+        return 2 * gap / (sqrt(discriminant) - rate) if discriminant > 0 else inf
+    return (rate + sqrt(discriminant)) / fall if fall > 0 and discriminant > 0 else inf
 
 
 class WallContact:
@@ -30,56 +41,51 @@ class WallContact:
         self.balls: tuple[int, ...] = (index,)
         self.radius = ball.radius
         self.slack = SLACK * ball.radius
+        self.restitution = float(world.wall_restitution)
         self._index, self._nx, self._ny = index, nx, ny
         self._offset = x1 * nx + y1 * ny + ball.radius
-        self._fall = world.uniform_gravity * ny
+        self.fall = world.uniform_gravity * ny
+        """The part of uniform gravity that closes the gap."""
 
-    def gap(self, state: State) -> float:
+    def gap(self, state: Motions) -> float:
         x, y, _, _ = state[self._index]
         return x * self._nx + y * self._ny - self._offset
 
-    def rate(self, state: State) -> float:
+    def rate(self, state: Motions) -> float:
         """How fast the gap opens."""
         _, _, vx, vy = state[self._index]
         return vx * self._nx + vy * self._ny
 
-    def approaching(self, state: State) -> bool:
+    def approaching(self, state: Motions) -> bool:
         _, _, vx, vy = state[self._index]
         rate = vx * self._nx + vy * self._ny
         return rate < 0.0 and rate < -NOISE * (abs(vx) + abs(vy))
 
-    def flight_time(self, state: State) -> float:
+    def time_of_impact(self, state: Motions) -> float:
         """When the gap closes on a parabola, given that it is not closing at a touch right now."""
         x, y, vx, vy = state[self._index]
-        rate, fall = vx * self._nx + vy * self._ny, self._fall
+        rate, fall = vx * self._nx + vy * self._ny, self.fall
         if rate >= 0.0 and not fall:
             return inf
         gap = x * self._nx + y * self._ny - self._offset
         if rate < 0.0 and gap <= self.slack:
             rate = 0.0
-        if not fall:
-            return -gap / rate if rate < 0.0 else inf
-        # gap + rate·t − fall·t²/2 = 0, by whichever form of the root does not cancel.
-        discriminant = rate * rate + 2 * fall * max(gap, 0.0)
-        if rate < 0.0:
-            return 2 * gap / (sqrt(discriminant) - rate) if discriminant > 0 else inf
-        return (rate + sqrt(discriminant)) / fall if fall > 0 and discriminant > 0 else inf
+        return time_to_close(gap, rate, fall)
 
-    def bounce(self, state: State) -> State:
+    def bounce(self, state: Motions) -> dict[int, Motion]:
+        """The new motion of each ball that the impulse acts on."""
         x, y, vx, vy = state[self._index]
-        after = [*state]
-        vx, vy = reflect(vx, vy, self._nx, self._ny)
-        after[self._index] = (x, y, vx, vy)
-        return tuple(after)
+        vx, vy = reflect(vx, vy, self._nx, self._ny, self.restitution)
+        return {self._index: (x, y, vx, vy)}
 
-    def push(self, state: State) -> Push:
+    def normals(self, state: Motions) -> Normals:
         return ((self._index, self._nx, self._ny),)
 
-    def curvature(self, state: State) -> float:
+    def curvature(self, state: Motions) -> float:
         """The gap's acceleration if no force acted."""
         return 0.0
 
-    def point(self, state: State) -> Point:
+    def point(self, state: Motions) -> Point:
         x, y, _, _ = state[self._index]
         return x - self.radius * self._nx, y - self.radius * self._ny
 
@@ -93,33 +99,34 @@ class PairContact:
         self.radius = min(first.radius, second.radius)
         self._reach = first.radius + second.radius
         self.slack = SLACK * self.radius
+        self.restitution = float(world.restitution)
         self._i, self._j = i, j
         self._m1, self._m2 = first.mass, second.mass
         self._first_share = first.radius / self._reach
         self._law = LAWS[world.collisions]
 
-    def relative(self, state: State) -> tuple[float, float, float, float]:
+    def relative(self, state: Motions) -> tuple[float, float, float, float]:
         """The position and velocity of the first ball as seen from the second."""
         p, q = state[self._i], state[self._j]
         return p[0] - q[0], p[1] - q[1], p[2] - q[2], p[3] - q[3]
 
-    def gap(self, state: State) -> float:
+    def gap(self, state: Motions) -> float:
         p, q = state[self._i], state[self._j]
         x, y = p[0] - q[0], p[1] - q[1]
         return sqrt(x * x + y * y) - self._reach
 
-    def rate(self, state: State) -> float:
+    def rate(self, state: Motions) -> float:
         x, y, vx, vy = self.relative(state)
         return (x * vx + y * vy) / sqrt(x * x + y * y)
 
-    def approaching(self, state: State) -> bool:
+    def approaching(self, state: Motions) -> bool:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         dot = (x1 - x2) * (vx1 - vx2) + (y1 - y2) * (vy1 - vy2)
         if dot >= 0.0:
             return False
         return dot < -NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
 
-    def flight_time(self, state: State) -> float:
+    def time_of_impact(self, state: Motions) -> float:
         """Both balls fall alike, so one sees the other move in a straight line."""
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         x, y = x1 - x2, y1 - y2
@@ -135,33 +142,30 @@ class PairContact:
             return inf
         return (distance - reach) * (distance + reach) / (sqrt(discriminant) - dot)
 
-    def bounce(self, state: State) -> State:
+    def bounce(self, state: Motions) -> dict[int, Motion]:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         (ux1, uy1), (ux2, uy2) = self._law(
-            self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2)
+            self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2), self.restitution
         )
         # A ball that stops dead keeps a speck of rounding error, which would tap its neighbours.
         if ux1 * ux1 + uy1 * uy1 < _NOISE_SQUARED * (vx1 * vx1 + vy1 * vy1):
             ux1 = uy1 = 0.0
         if ux2 * ux2 + uy2 * uy2 < _NOISE_SQUARED * (vx2 * vx2 + vy2 * vy2):
             ux2 = uy2 = 0.0
-        after = [*state]
-        after[self._i] = (x1, y1, ux1, uy1)
-        after[self._j] = (x2, y2, ux2, uy2)
-        return tuple(after)
+        return {self._i: (x1, y1, ux1, uy1), self._j: (x2, y2, ux2, uy2)}
 
-    def push(self, state: State) -> Push:
+    def normals(self, state: Motions) -> Normals:
         x, y, _, _ = self.relative(state)
         distance = sqrt(x * x + y * y)
         nx, ny = x / distance, y / distance
         return (self._i, nx, ny), (self._j, -nx, -ny)
 
-    def curvature(self, state: State) -> float:
+    def curvature(self, state: Motions) -> float:
         x, y, vx, vy = self.relative(state)
         cross, squared = x * vy - y * vx, x * x + y * y
         return cross * cross / (squared * sqrt(squared))
 
-    def point(self, state: State) -> Point:
+    def point(self, state: Motions) -> Point:
         x, y, _, _ = self.relative(state)
         first = state[self._i]
         return first[0] - x * self._first_share, first[1] - y * self._first_share
@@ -170,8 +174,10 @@ class PairContact:
 Contact = WallContact | PairContact
 
 
-def contacts_of(world: World) -> list[Contact]:
-    """In the order in which contacts of one instant are taken: walls, then pairs."""
-    indices = range(len(world.balls))
-    walls = [WallContact(world, i, wall) for i in indices for wall in world.all_walls]
-    return [*walls, *(PairContact(world, i, j) for i, j in combinations(indices, 2))]
+def contacts_of(world: World, pairs: Iterable[tuple[int, int]] | None = None) -> list[Contact]:
+    """In the order in which contacts of one instant are taken: walls, then `pairs` or all pairs."""
+    indices, walls = range(len(world.balls)), world.all_walls
+    if pairs is None:
+        pairs = combinations(indices, 2)
+    at_walls = [WallContact(world, i, wall) for i in indices for wall in walls]
+    return [*at_walls, *(PairContact(world, i, j) for i, j in pairs)]

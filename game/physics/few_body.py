@@ -14,15 +14,17 @@ STEPS_IN_LEG = 16
 
 
 def suits(world: World) -> bool:
-    in_box_alone = world.box is not None and not world.walls and not world.uniform_gravity
-    return in_box_alone and 3 <= len(world.balls) <= 5
+    if world.walls or world.uniform_gravity or not (world.box and world.mutual_gravity):
+        return False
+    return 3 <= len(world.balls) <= 5
 
 
 class FewBodies:
     """What stays the same along a world's path: the pulls, and how near counts as touching."""
 
-    def __init__(self, world: World, step: float) -> None:
-        balls, self._step = world.balls, step
+    def __init__(self, world: World, step_scale: float) -> None:
+        balls, step = world.balls, STEP * step_scale
+        self._step = step
         pulls = [world.mutual_gravity * ball.mass for ball in balls]
         pairs = list(combinations(range(len(balls)), 2))
         self._pulls = [(i, j, pulls[i], pulls[j]) for i, j in pairs]
@@ -150,6 +152,6 @@ class FewBodyOrbit:
         index = bisect_right(self._times, t) - 1
         return self._bodies.rk4(self._states[index], t - self._times[index])
 
-    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+    def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         first, last = bisect_right(self._times, after, 1), bisect_left(self._times, before)
         return list(zip(self._times[first:last], self._states[first:last], strict=True))

@@ -15,7 +15,7 @@ class Flight:
     def __init__(self, t: float, state: State, g: float, contacts: Sequence[Contact]) -> None:
         duration, reached = inf, None
         for contact in contacts:
-            time = contact.flight_time(state)
+            time = contact.time_of_impact(state)
             if time < duration:
                 duration, reached = time, contact
         self._start, self._duration = t, duration
@@ -37,5 +37,5 @@ class Flight:
     def at(self, t: float) -> State:
         return self._after(t - self._start)
 
-    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+    def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         return [(self.end, self.final())] if after < self.end < before else []

@@ -3,7 +3,7 @@
 from itertools import combinations
 from math import sqrt
 
-from game.physics.world import Point, State, World
+from game.physics.world import Motion, Motions, Point, State, World
 
 
 def kinetic_energy(world: World, state: State) -> float:
@@ -41,3 +41,12 @@ def centre_of_mass(world: World, state: State) -> Point:
         moment_x += ball.mass * x
         moment_y += ball.mass * y
     return moment_x / mass, moment_y / mass
+
+
+def energy_lost(world: World, before: Motions, after: dict[int, Motion]) -> float:
+    """The kinetic energy that an impulse on the balls in `after` takes."""
+    lost = 0.0
+    for ball, (_, _, ux, uy) in after.items():
+        _, _, vx, vy = before[ball]
+        lost += world.balls[ball].mass * ((vx - ux) * (vx + ux) + (vy - uy) * (vy + uy)) / 2
+    return lost

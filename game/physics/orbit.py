@@ -19,40 +19,50 @@ Node = tuple[float, float, float, float, float]
 
 
 def suits(world: World) -> bool:
-    return len(world.balls) == 2 and not world.walls and not world.uniform_gravity
+    attracting = len(world.balls) == 2 and world.mutual_gravity > 0
+    return attracting and not world.walls and not world.uniform_gravity
 
 
-def _rk4(mu: float, t: float, x: float, y: float, u: float, v: float, h: float) -> Node:
-    """One classical RK4 step of r'' = −mu·r/|r|³, with the velocity stages substituted in."""
-    half = h / 2
-    square = x * x + y * y
-    pull = mu / (square * sqrt(square))
-    ax1, ay1 = pull * x, pull * y
+def _rk4(mu: float, node: Node, count: int, step: float, length: float = 0.0) -> list[Node]:
+    """`count` classical RK4 steps of r'' = −mu·r/|r|³, with the velocity stages substituted in.
 
-    x2, y2 = x + half * u, y + half * v
-    square = x2 * x2 + y2 * y2
-    pull = mu / (square * sqrt(square))
-    ax2, ay2 = pull * x2, pull * y2
+    Each lasts as long as `step` says in the place of STEP. With `step` at 0, it lasts `length`.
+    """
+    t, x, y, u, v = node
+    h, nodes = length, []
+    for _ in range(count):
+        square = x * x + y * y
+        r = sqrt(square)
+        if step:
+            h = step * r / sqrt(u * u + v * v + mu / r)
+        half = h * 0.5
+        pull = mu / (square * r)
+        ax1, ay1 = pull * x, pull * y
 
-    quarter = half * half
-    x3, y3 = x2 - quarter * ax1, y2 - quarter * ay1
-    square = x3 * x3 + y3 * y3
-    pull = mu / (square * sqrt(square))
-    middle_x, middle_y = ax2 + pull * x3, ay2 + pull * y3
+        x2, y2 = x + half * u, y + half * v
+        square = x2 * x2 + y2 * y2
+        pull = mu / (square * sqrt(square))
+        ax2, ay2 = pull * x2, pull * y2
 
-    x4, y4 = x + h * (u - half * ax2), y + h * (v - half * ay2)
-    square = x4 * x4 + y4 * y4
-    pull = mu / (square * sqrt(square))
+        quarter = half * half
+        x3, y3 = x2 - quarter * ax1, y2 - quarter * ay1
+        square = x3 * x3 + y3 * y3
+        pull = mu / (square * sqrt(square))
+        middle_x, middle_y = ax2 + pull * x3, ay2 + pull * y3
 
-    sixth = h / 6
-    sum_x, sum_y = ax1 + middle_x, ay1 + middle_y
-    return (
-        t + h,
-        x + h * (u - sixth * sum_x),
-        y + h * (v - sixth * sum_y),
-        u - sixth * (sum_x + middle_x + pull * x4),
-        v - sixth * (sum_y + middle_y + pull * y4),
-    )
+        x4, y4 = x + h * (u - half * ax2), y + h * (v - half * ay2)
+        square = x4 * x4 + y4 * y4
+        pull = mu / (square * sqrt(square))
+
+        sixth = h / 6.0
+        sum_x, sum_y = ax1 + middle_x, ay1 + middle_y
+        t += h
+        x += h * (u - sixth * sum_x)
+        y += h * (v - sixth * sum_y)
+        u -= sixth * (sum_x + middle_x + pull * x4)
+        v -= sixth * (sum_y + middle_y + pull * y4)
+        nodes.append((t, x, y, u, v))
+    return nodes
 
 
 class Orbit:
@@ -60,7 +70,7 @@ class Orbit:
 
     reached: Contact | None = None
 
-    def __init__(self, t: float, state: State, world: World) -> None:
+    def __init__(self, t: float, state: State, world: World, step_scale: float) -> None:
         first, second = world.balls
         total = first.mass + second.mass
         self._mu = world.mutual_gravity * total
@@ -73,39 +83,42 @@ class Orbit:
             share1 * u1 + share2 * u2,
             share1 * v1 + share2 * v2,
         )
-        self._nodes = self._clear_steps(world, (0.0, x1 - x2, y1 - y2, u1 - u2, v1 - v2))
+        start = 0.0, x1 - x2, y1 - y2, u1 - u2, v1 - v2
+        self._nodes = self._clear_steps(world, start, STEP * step_scale)
         self.end = t + self._nodes[-1][0]
         self.steps = len(self._nodes) - 1
 
-    def _clear_steps(self, world: World, node: Node) -> list[Node]:
+    def _clear_steps(self, world: World, start: Node, step: float) -> list[Node]:
         mu, share1, share2 = self._mu, self._share1, self._share2
         centre_x, centre_y, centre_u, centre_v = self._centre
+        drift = max(abs(centre_u), abs(centre_v))
         radius1, radius2 = world.balls[0].radius, world.balls[1].radius
         width, height = world.box or (inf, inf)
-        room_x1, room_y1 = width / 2 - radius1, height / 2 - radius1
-        room_x2, room_y2 = width / 2 - radius2, height / 2 - radius2
-        reach = radius1 + radius2
 
-        nodes = [node]
-        t, x, y, u, v = node
-        r = sqrt(x * x + y * y)
-        for _ in range(STEPS_IN_LEG):
-            h = STEP * r / sqrt(u * u + v * v + mu / r)
-            t, x, y, u, v = node = _rk4(mu, t, x, y, u, v, h)
+        nodes = [start]
+        while True:
+            t, x, y, u, v = nodes[-1]
             r = sqrt(x * x + y * y)
-            # A gap that grazes zero within a step reopens by at most STEP²·r/2 before its end.
-            margin = STEP * STEP * r
+            # A gap that grazes zero within a step reopens by at most step²·r/2 before its end.
+            margin = step * step * r
             cx, cy = centre_x + centre_u * t, centre_y + centre_v * t
-            if (
-                r - margin < reach
-                or abs(cx + share2 * x) + margin > room_x1
-                or abs(cy + share2 * y) + margin > room_y1
-                or abs(cx - share1 * x) + margin > room_x2
-                or abs(cy - share1 * y) + margin > room_y2
-            ):
-                break
-            nodes.append(node)
-        return nodes
+            between = r - margin - (radius1 + radius2)
+            to_wall = min(
+                width / 2 - radius1 - (abs(cx + share2 * x) + margin),
+                height / 2 - radius1 - (abs(cy + share2 * y) + margin),
+                width / 2 - radius2 - (abs(cx - share1 * x) + margin),
+                height / 2 - radius2 - (abs(cy - share1 * y) + margin),
+            )
+            if (between < 0.0 or to_wall < 0.0) and len(nodes) > 1:
+                return nodes[:-1]
+            if len(nodes) > STEPS_IN_LEG:
+                return nodes
+            # Steps that cannot reach a contact need no check. A step moves the separation by at
+            # most step·r, and within a leg neither that nor its duration grows by 60%.
+            stride = 1.6 * step * r
+            wall_stride = stride * (max(share1, share2) + drift / sqrt(u * u + v * v + mu / r))
+            safe = min(between / stride, to_wall / wall_stride, STEPS_IN_LEG + 1 - len(nodes))
+            nodes += _rk4(mu, nodes[-1], max(1, int(safe)), step)
 
     def _placed(self, node: Node) -> State:
         t, x, y, u, v = node
@@ -125,9 +138,9 @@ class Orbit:
         if elapsed <= 0:
             return self._state
         node = self._nodes[bisect_right(self._nodes, (elapsed, inf)) - 1]
-        return self._placed(_rk4(self._mu, *node, elapsed - node[0]))
+        return self._placed(_rk4(self._mu, node, 1, 0.0, elapsed - node[0])[0])
 
-    def knots(self, after: float, before: float) -> list[tuple[float, State]]:
+    def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         return [
             (t, self._placed(node))
             for node in self._nodes[1:]

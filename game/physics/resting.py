@@ -11,20 +11,25 @@ from math import sqrt
 from game.physics.constraints import Basis, Vector, add_to, dot
 from game.physics.contacts import Contact
 from game.physics.forces import Forces
+from game.physics.work import Work
 from game.physics.world import State
 
 HOP = 1e-8
 
 
+def is_slow(contact: Contact, rate: float, pull: float) -> bool:
+    return rate * rate <= 2 * HOP * contact.radius * pull
+
+
 def settle(
     forces: Forces, state: State, touching: Sequence[Contact]
-) -> tuple[State, list[Contact]]:
-    """The state with slow contacts stopped, and those contacts. None, while a bounce is due."""
+) -> Work[tuple[State, list[Contact]]]:
+    """The state with slow contacts stopped, and those contacts. None stop if a bounce is due."""
     pulls = [sqrt(ax * ax + ay * ay) for ax, ay in forces.gravity(state)]
+    yield forces.cost_of_gravity + len(touching) / 2
     slow = []
     for contact in touching:
-        rate = contact.rate(state)
-        if rate * rate <= 2 * HOP * contact.radius * max(pulls[ball] for ball in contact.balls):
+        if is_slow(contact, contact.rate(state), max(pulls[ball] for ball in contact.balls)):
             slow.append(contact)
         elif contact.approaching(state):
             return state, []
@@ -34,7 +39,7 @@ def settle(
     weight = 0.0
     for ball, pull in zip(forces.world.balls, pulls, strict=True):
         weight += ball.mass * pull
-    settled, resting = _stop(forces, state, slow, weight)
+    settled, resting = yield from _stop(forces, state, slow, weight)
     if any(contact.approaching(state) for contact in touching) and any(
         contact.approaching(settled) for contact in touching if contact not in resting
     ):
@@ -44,12 +49,12 @@ def settle(
 
 def _stop(
     forces: Forces, state: State, slow: list[Contact], weight: float
-) -> tuple[State, list[Contact]]:
+) -> Work[tuple[State, list[Contact]]]:
     """Stop the contacts that can be stopped cheaply enough, slowest first."""
     basis, change, resting = Basis(), Vector(), []
     for contact in sorted(slow, key=lambda contact: abs(contact.rate(state))):
         row = forces.row(contact, state)
-        new, square, parts = basis.split(row)
+        new, square, parts = yield from basis.split(row)
         rate = contact.rate(state) + dot(row, change)
         if square:
             if rate * rate / (2 * square) > HOP * contact.radius * weight:

@@ -6,8 +6,14 @@ from game.physics.problem import Problem
 
 Point = tuple[float, float]
 
-State = tuple[tuple[float, float, float, float], ...]
-"""(x, y, vx, vy) for each ball. Plain tuples, since one is made at every step."""
+Motion = tuple[float, float, float, float]
+"""One ball's x, y, vx and vy."""
+
+State = tuple[Motion, ...]
+"""Every ball's motion. Plain tuples, since one is made at every step."""
+
+Motions = State | dict[int, Motion]
+"""The motions of at least the balls in question, by index."""
 
 
 class WorldError(Problem):
@@ -41,6 +47,13 @@ class World:
     mutual_gravity: float = 0.0
     uniform_gravity: float = 0.0
     collisions: str = "normal"
+    restitution: float = 1.0
+    """Between balls: 1 is elastic, and 0 leaves no speed along the normal."""
+    wall_restitution: float = 1.0
+
+    @property
+    def is_elastic(self) -> bool:
+        return self.restitution == self.wall_restitution == 1
 
     @property
     def start(self) -> State:

@@ -82,7 +82,7 @@ class Reference:
         position, velocity = state
         if contact < len(self.owner):
             ball, normal = self.owner[contact], self.normal[contact]
-            velocity[ball] -= 2 * (velocity[ball] @ normal) * normal
+            velocity[ball] -= (1 + self.world.wall_restitution) * (velocity[ball] @ normal) * normal
             return (ball,)
         pair = [self.first[contact - len(self.owner)], self.second[contact - len(self.owner)]]
         # Seen from the centre of mass, a bounce reverses the velocities, or their normal parts.
@@ -90,5 +90,5 @@ class Reference:
         if self.world.collisions == "normal":
             line = position[pair[0]] - position[pair[1]]
             relative = np.outer(relative @ line, line) / (line @ line)
-        velocity[pair] -= 2 * relative
+        velocity[pair] -= (1 + self.world.restitution) * relative
         return tuple(pair)

@@ -1,9 +1,11 @@
+import re
 from math import inf, nan, sqrt
 
 import pytest
 
+from game.formats.scene_file import parse_scene
 from game.physics import Simulation, Wall, World, WorldError
-from tests.physics.worlds import FLOOR, ball, run
+from tests.physics.worlds import CASES, FLOOR, ball, case, run
 
 TRIANGLE = (
     Wall((-sqrt(3), -1), (sqrt(3), -1)),
@@ -29,6 +31,8 @@ TRIANGLE = (
         (World(balls=(ball(0, 0),), mutual_gravity=-1), "mutual_gravity must be greater"),
         (World(balls=(ball(0, 0),), walls=(Wall((5, 5), (5, 5)),)), "wall 1 has no length"),
         (World(balls=(ball(0, 0),), collisions="sticky"), "collisions must be"),
+        (World(balls=(ball(0, 0),), restitution=1.1), "restitution must be .* between 0 and 1"),
+        (World(balls=(ball(0, 0),), wall_restitution=nan), "wall_restitution must be"),
         (World(balls=()), "1 to 64 balls"),
         (World(balls=tuple(ball(3 * n, 0) for n in range(65))), "1 to 64 balls"),
     ],
@@ -42,3 +46,23 @@ def test_a_ball_that_starts_in_a_corner_is_not_wedged():
     state, events = run(World(balls=(ball(4, 4, 1, 2),), box=(10, 10)), 1)
     assert state == ((3, 2, -1, -2),)
     assert len(events) == 2
+
+
+def test_a_rack_typed_to_six_decimals_is_told_the_radius_that_fits():
+    text = (CASES / "rounded-rack.toml").read_text()
+    with pytest.raises(ValueError, match=r"overlaps ball \d+ by \d.\de-07") as refusal:
+        parse_scene(text.encode(), "rack.toml")
+    radius = re.search(r"\((2\.84999\d+) for ball", str(refusal.value))[1]
+    parse_scene(text.replace("radius = 2.85", f"radius = {radius}").encode(), "rack.toml")
+
+
+def test_a_pair_that_falls_too_far_for_floats_is_stopped():
+    simulation = Simulation(case("free-fall"))
+    simulation.advance(1e4)
+    with pytest.raises(WorldError, match="balls 1 and 2 are too far from the origin"):
+        simulation.advance(1e7)
+
+
+def test_balls_that_fly_apart_may_go_any_distance():
+    state, _ = run(World(balls=(ball(-2, 0, -5), ball(2, 0, 5)), mutual_gravity=1), 1e20)
+    assert state[1][0] == pytest.approx(sqrt(25 - 1 / 4) * 1e20)

@@ -2,9 +2,12 @@
 
 from itertools import combinations
 from math import cos, hypot, pi, sin
+from pathlib import Path
 
+from game.formats.opening import load_scene
 from game.physics import Ball, Simulation, Wall, World, energy, kinetic_energy
 
+CASES = Path(__file__).with_name("cases")
 FLOOR = Wall((0, 0), (1, 0))
 G = 9.8
 LAWS = ("normal", "componentwise")
@@ -17,6 +20,10 @@ OVERLAP_BOUND = 1e-8
 
 def ball(x, y, vx=0.0, vy=0.0, mass=1.0, radius=1.0):
     return Ball(x=x, y=y, vx=vx, vy=vy, mass=mass, radius=radius)
+
+
+def case(name):
+    return load_scene(CASES / f"{name}.toml").world
 
 
 def run(world, until):
@@ -112,5 +119,6 @@ def assert_sound(world, until, legs=400):
         simulation.advance(until * sample / 20, legs / 20 * len(world.balls) ** 2)
         scale = max(scale, energy_scale(world, simulation.state))
         assert deepest_overlap(world, simulation.state) <= OVERLAP_BOUND, world
-        assert abs(energy(world, simulation.state) - start) <= ENERGY_BOUND * scale, world
+        now = energy(world, simulation.state) + simulation.energy_lost
+        assert abs(now - start) <= ENERGY_BOUND * scale, world
     return simulation

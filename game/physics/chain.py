@@ -1,0 +1,152 @@
+"""The general solver: all balls move together along a chain of legs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.physics import few_body, orbit
+from game.physics.collapse import Burst, collapse
+from game.physics.contacts import Contact, contacts_of
+from game.physics.events import Event
+from game.physics.flight import Flight
+from game.physics.forces import Forces
+from game.physics.legs import Leg
+from game.physics.measures import energy_lost
+from game.physics.neighbours import by_ball, cluster
+from game.physics.resolution import check_resolution
+from game.physics.resting import settle
+from game.physics.rk4 import InterpolatedPath, Rk4Path
+from game.physics.step import Step
+from game.physics.work import Account, Work
+from game.physics.world import State, World
+
+FEW = 5
+"""Up to this many balls, a leg or an impulse is quick: it has a fixed cost, and never pauses."""
+
+
+class LegChain:
+    """Follows a world from one joint to the next. At a joint, it takes the impulses that are due
+    one at a time, and then picks the cheapest kind of leg that can go on from there."""
+
+    def __init__(self, world: World, t: float, state: State, step_scale: float) -> None:
+        self.t = t
+        self._world, self._step_scale = world, step_scale
+        self._forces = Forces(world)
+        self._contacts = contacts_of(world)
+        self._two_body = orbit.suits(world)
+        self._few_body = few_body.FewBodies(world, step_scale) if few_body.suits(world) else None
+        self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
+        self._may_stray = self._has_gravity and world.box is None
+        self._is_few = len(state) <= FEW
+        self._fixed_cost = float(len(state) * len(state) if self._is_few else len(state))
+        # Between legs there is no leg, only the joint: a time, a state and what touches then.
+        self._leg: Leg | None = None
+        self._joint_time, self._joint = t, state
+        self._touching = [c for c in self._contacts if c.gap(state) <= c.slack]
+        self._burst = Burst()
+        self._pieces: Iterator[Leg | Event | float] | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy starts any paused work afresh from the joint, which gives the same result."""
+        return vars(self) | {"_pieces": None, "_burst": Burst(self._burst)}
+
+    def state(self) -> State:
+        return self._leg.at(self.t) if self._leg else self._joint
+
+    def run(self, until: float, account: Account) -> bool:
+        """Go on to `until`, or for as long as the budget lasts. Says whether it got there."""
+        pieces = self._pieces = self._pieces or self._depart()
+        leg, elastic = self._leg, self._world.is_elastic
+        if leg:
+            account.legs.append(leg)
+        while leg is None or leg.end <= until:
+            if leg:
+                self._arrive(leg)
+                leg = None
+            if account.budget <= 0.0:
+                self._leg, self.t = None, self._joint_time
+                return False
+            piece = next(pieces)
+            if isinstance(piece, float):
+                if not self._is_few:
+                    account.budget -= piece
+                continue
+            account.budget -= self._fixed_cost
+            if isinstance(piece, Event):
+                account.events.append(piece)
+                if not elastic:
+                    after = dict(enumerate(piece.after))
+                    account.energy_lost += energy_lost(self._world, piece.before, after)
+            else:
+                leg = piece
+                account.legs.append(leg)
+        self._leg, self.t = leg, until
+        return True
+
+    def _arrive(self, leg: Leg) -> None:
+        state = leg.final()
+        if self._may_stray:
+            check_resolution(self._world, leg.end, state)
+        self._joint_time, self._joint = leg.end, state
+        self._touching = touching = []
+        for contact in self._contacts:
+            if contact is leg.reached or contact.gap(state) <= contact.slack:
+                touching.append(contact)
+        self._burst.clear()
+
+    def _depart(self) -> Iterator[Leg | Event | float]:
+        """From each joint in turn: the cost of the work, and then one impulse or the next leg."""
+        world, forces, burst = self._world, self._forces, self._burst
+        has_gravity = self._has_gravity
+        while True:
+            t, state, touching = self._joint_time, self._joint, self._touching
+            resting: list[Contact] = []
+            if has_gravity and touching:
+                state, resting = yield from settle(forces, state, touching)
+            for contact in touching:
+                if contact.approaching(state) and contact not in resting:
+                    break
+            else:
+                if has_gravity and (resting or world.mutual_gravity):
+                    yield (yield from self._curved_leg(t, state, resting))
+                else:
+                    yield Flight(t, state, world.uniform_gravity, self._contacts)
+                continue
+
+            if burst and burst.has_collapsed(contact):
+                joined = cluster(contact.balls[0], by_ball(touching).__getitem__)
+                changed = yield from collapse(forces, state, joined)
+                burst.clear()
+            else:
+                changed = contact.bounce(state)
+                if contact.restitution < 1.0:
+                    burst.strike(contact, contact.restitution)
+            after = [*state]
+            for ball in changed:
+                after[ball] = changed[ball]
+            self._joint = tuple(after)
+            yield Event(t, contact, state, self._joint)
+
+    def _curved_leg(self, t: float, state: State, resting: list[Contact]) -> Work[Leg]:
+        world, forces, contacts = self._world, self._forces, self._contacts
+        held = (yield from forces.pressed(state, resting)) if resting else resting
+        if not (held or world.mutual_gravity):
+            return Flight(t, state, world.uniform_gravity, contacts)
+        if self._two_body and not resting:
+            pair = orbit.Orbit(t, state, world, self._step_scale)
+            if pair.steps:
+                return pair
+        if self._few_body and not resting:
+            few = few_body.FewBodyOrbit(t, state, self._few_body)
+            if few.steps:
+                return few
+
+        path = (Rk4Path if self._is_few else InterpolatedPath)(forces, state, held)
+        yield from path.begin()
+        longest = 1 + t  # when nothing moves, steps may keep doubling
+        length = path.safe_length(contacts, longest, self._step_scale, None)
+        yield len(contacts) / 2
+        yield from path.extend(length)
+        pushing = set(held)
+        step = Step(t, path, [c for c in contacts if c not in pushing], resting)
+        yield len(contacts) / 2
+        return step
