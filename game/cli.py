@@ -18,6 +18,7 @@ from typing import NoReturn
 from game.formats.courses import course_of
 from game.formats.numbers import NumberError, parse_number
 from game.formats.opening import open_argument
+from game.formats.text import printable
 from game.physics.validity import LARGEST
 from game.play.challenge import Replay
 from game.play.playback import verify
@@ -61,7 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _refuse(cause: str) -> int:
-    print(f"{NAME}:", *cause.splitlines(), file=sys.stderr)
+    print(f"{NAME}: {printable(cause)}", file=sys.stderr)
     return BAD_INPUT
 
 

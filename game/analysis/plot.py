@@ -10,8 +10,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 from matplotlib.typing import ColorType
 
-from game.analysis.report import printable
 from game.analysis.trajectory import Trajectory
+from game.formats.text import printable
 from game.physics import World
 from game.play.scene import Scene
 

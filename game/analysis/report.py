@@ -1,9 +1,10 @@
 """How a run ended, for people and for programs."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+from game.formats.text import printable
 
 Quantity = float | str
 """A float, or an exact number written out, such as "8*sqrt(3)/3"."""
@@ -11,7 +12,6 @@ Quantity = float | str
 LISTED_COLLISIONS = 10
 _COLUMNS = ("x", "y", "vx", "vy")
 _WIDEST_CELL = 30
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,11 +74,6 @@ class Report:
         elif isinstance(start, float) and isinstance(end, float) and start != end:
             line += f" (a change of {end - start:.2g})"
         return line
-
-
-def printable(text: str) -> str:
-    """One line, without the characters that would upset a terminal or an SVG file."""
-    return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def _written(quantity: Quantity) -> str:

@@ -7,6 +7,7 @@ from math import isfinite
 from typing import Any
 
 from game.formats.envelope import CodeError, seal, unseal
+from game.formats.fields import UnknownNameError
 from game.formats.replay_table import replay_from_table, replay_tail, replay_to_table
 from game.formats.scene_table import Table, scene_from_table, scene_to_table
 from game.physics.laws import LAWS
@@ -65,6 +66,8 @@ def decode(text: str) -> Shared:
         return _from_table(json.loads(unpacked), unpacker.unused_data)
     except CodeError:
         raise
+    except UnknownNameError:  # the checksum was right, so this is no accident
+        raise CodeError("newer") from None
     except (zlib.error, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         raise CodeError("altered") from None
 
@@ -86,10 +89,14 @@ def _from_table(table: Any, tail: bytes) -> Shared:
         case {"kind": "experiment", "name": str(name), "values": dict(values)}:
             numbers = {key: float(value) for key, value in values.items()}
             law = table["collisions"]
-            if law in LAWS and _is_name(name) and all(map(isfinite, numbers.values())):
+            if law not in LAWS:
+                raise CodeError("newer")
+            if _is_name(name) and all(map(isfinite, numbers.values())):
                 return Trial(name, numbers, law)
         case {"kind": "replay"}:
             return replay_from_table(table, tail)
+        case {"kind": str(kind)} if kind not in ("observe", "custom", "experiment"):
+            raise CodeError("newer")
     raise CodeError("altered")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.formats import bundled
 from game.formats.codes import SetUp, Shared, decode
 from game.formats.envelope import PREFIX, CodeError
-from game.formats.scene_file import parse_scene
+from game.formats.scene_file import in_file, parse_scene
 from game.formats.scene_table import SceneError
 from game.formats.storage import MAX_FILE_BYTES
 from game.play.scene import Scene
@@ -36,7 +36,7 @@ def read_source(source: str | Path) -> bytes:
         cause = f"no such file; the bundled scenes are {', '.join(scenes)}"
     except OSError as error:
         cause = str(error.strerror).lower()
-    raise SceneError(f"{source}: {cause}")
+    raise in_file(str(source), cause)
 
 
 def load_scene(source: str | Path) -> Scene:
@@ -56,4 +56,4 @@ def open_argument(argument: str) -> Shared:
         return open_file(argument, content)
     except CodeError as error:
         cause = "neither a scene nor a replay" if error.reason == "not_a_code" else error
-        raise SceneError(f"{argument}: {cause}") from None
+        raise in_file(argument, cause) from None

@@ -5,34 +5,74 @@ import re
 import tomllib
 from pathlib import PurePath
 
-from game.formats.scene_table import SceneError, scene_from_table, scene_to_table
+from game.formats.scene_table import SceneError, Table, scene_from_table, scene_to_table
 from game.formats.storage import MAX_FILE_BYTES
+from game.physics.problem import Problem
 from game.play.scene import Scene
+
+_STRINGS_AND_COMMENTS = re.compile(
+    r'"""(?:\\.|.)*?(?:"{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?|#[^\n]*'
+    r"|'''.*?(?:'{3,5}|\Z)|'[^'\n]*'?",
+    re.DOTALL,
+)
+_DEEP_KEY = re.compile(r"\.(?:[^.=,\n]*+\.){15}")
+_PLACE = re.compile(r"at line (\d+), column (\d+)\)$")
 
 
 def parse_scene(content: bytes, name: str) -> Scene:
     """The scene in a file called `name`. Raises SceneError, naming the file and the cause."""
     try:
-        if len(content) > MAX_FILE_BYTES:
-            raise SceneError(f"the file is larger than {MAX_FILE_BYTES // 1000} KB")
-        return scene_from_table(tomllib.loads(content.decode("utf-8-sig")), PurePath(name).stem)
-    except UnicodeDecodeError:
-        cause = "the file is not UTF-8 text; save it as UTF-8"
+        return scene_from_table(_parse_toml(content), PurePath(name).stem)
     except SceneError as error:
-        cause = str(error)
+        raise in_file(name, error) from None
+
+
+def in_file(name: str, cause: object) -> SceneError:
+    """The name's invisible characters are spelt out, since a terminal might obey them."""
+    shown = "".join(c if c.isprintable() or c == "\u3000" else repr(c)[1:-1] for c in name)
+    return SceneError("{name}: {cause}", name=shown, cause=cause)
+
+
+def _parse_toml(content: bytes) -> Table:
+    if len(content) > MAX_FILE_BYTES:
+        raise SceneError("the file is larger than {size} MB", size=MAX_FILE_BYTES // 1_000_000)
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SceneError("the file is not UTF-8 text; save it as UTF-8") from None
+    # tomllib's memory grows as the square of the number of dots in a key.
+    if _DEEP_KEY.search(_STRINGS_AND_COMMENTS.sub("", text)):
+        raise SceneError("a key has too many dots in it; a scene's keys have none")
+    try:
+        return tomllib.loads(text)
     except ValueError as error:
-        cause = f"not valid TOML: {error}{_quote_line(content, str(error))}"
+        raise _syntax_error(text, str(error)) from None
     except RecursionError:
-        cause = "not valid TOML: brackets are nested too deeply"
-    raise SceneError(f"{name}: {cause}")
+        raise SceneError("not valid TOML: brackets are nested too deeply") from None
 
 
-def _quote_line(content: bytes, message: str) -> str:
-    """The line that `message` points at, with its invisible characters spelt out."""
-    if not (found := re.search(r"at line (\d+), column \d+\)$", message)):
-        return ""
-    line = content.decode("utf-8-sig").split("\n")[int(found[1]) - 1].removesuffix("\r")
-    return f" in {line[:60]!r}"
+def _syntax_error(text: str, message: str) -> SceneError:
+    """tomllib's `message` in plainer words, with the line that it points at."""
+    if message.startswith(("Cannot", "Duplicate")):
+        cause = Problem("a key or heading is given twice")
+    elif re.match("Un|Illegal|Expected ['\"]*[]'\"]{2}", message):
+        cause = Problem("a bracket or quotation mark is missing, or a character is out of place")
+    else:
+        cause = Problem("write key = value, with a plain number or text in straight quotes")
+    lines = text.split("\n")
+    if found := _PLACE.search(message):
+        line, column = int(found[1]), int(found[2])
+    elif message.endswith("end of document)"):
+        line, column = len(lines), len(lines[-1]) + 1
+    else:
+        return SceneError("not valid TOML: {cause}", cause=cause)
+    return SceneError(
+        "not valid TOML: {cause} (at line {line}, column {column}) in {text!r}",
+        cause=cause,
+        line=line,
+        column=column,
+        text=lines[line - 1].removesuffix("\r")[:60],
+    )
 
 
 def format_scene(scene: Scene) -> str:

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-MAX_FILE_BYTES = 256_000
+MAX_FILE_BYTES = 1_000_000
 """The largest scene or replay file that is read."""
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.physics import Event, Simulation, World
+from game.physics.problem import Problem
 from game.play.arena import SIDE
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND
@@ -16,20 +17,27 @@ MAX_TICKS = 60_000
 
 Reason = Literal["balls", "box", "stars", "star_place", "star_balls", "time", "work"]
 
+_LIMITS = {
+    "least_balls": MIN_BALLS,
+    "most_balls": MAX_BALLS,
+    "side": SIDE,
+    "stars": MAX_STARS,
+    "seconds": MAX_SECONDS,
+}
 _MESSAGES: dict[Reason, str] = {
-    "balls": f"a level must have {MIN_BALLS} to {MAX_BALLS} balls",
-    "box": f"a level must have box = [{SIDE:g}, {SIDE:g}], and no walls or uniform_gravity",
-    "stars": f"a level may have at most {MAX_STARS} stars",
+    "balls": "a level must have {least_balls} to {most_balls} balls",
+    "box": "a level must have box = [{side:g}, {side:g}], and no walls or uniform_gravity",
+    "stars": "a level may have at most {stars} stars",
     "star_place": "star {star} is outside the box",
     "star_balls": "star {star} must ride two different balls of the level, counted from 1",
-    "time": f"time_limit and par must be between 1 and {MAX_SECONDS} seconds",
+    "time": "time_limit and par must be between 1 and {seconds} seconds",
     "work": "the balls move or collide so fast that they take too much work to simulate",
 }
 
 
-class UnplayableError(ValueError):
+class UnplayableError(Problem):
     def __init__(self, reason: Reason, star: int = 0) -> None:
-        super().__init__(_MESSAGES[reason].format(star=star))
+        super().__init__(_MESSAGES[reason], star=star, **_LIMITS)
         self.reason, self.star = reason, star
 
 

@@ -98,7 +98,6 @@ def test_a_replay_under_newer_rules_says_so():
     [
         TRIAL | {"values": {"m1": nan}},
         TRIAL | {"values": {"m1": inf}},
-        TRIAL | {"collisions": "sticky"},
         TRIAL | {"name": "\ud800"},
         REPLAY | {"course": "two\nlines"},
         REPLAY | {"first_stage": 0},
@@ -110,6 +109,22 @@ def test_a_replay_under_newer_rules_says_so():
 )
 def test_what_the_game_could_not_have_made_is_called_altered(table):
     assert reason(code_of(json.dumps(table))) == "altered"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"kind": "tournament"},
+        TRIAL | {"collisions": "sticky"},
+        {"kind": "observe", "scene": LAYOUT | {"friction": 0.1}},
+        {"kind": "observe", "scene": LAYOUT | {"collisions": "sticky"}},
+        {"kind": "custom", "scene": LAYOUT | {"goal": "herd"}},
+        {"kind": "custom", "scene": LAYOUT | {"ball": [LAYOUT["ball"][0] | {"spin": 1}]}},
+        REPLAY | {"layouts": [LAYOUT | {"friction": 0.1}]},
+    ],
+)
+def test_a_name_that_this_release_does_not_know_is_called_newer(table):
+    assert reason(code_of(json.dumps(table))) == "newer"
 
 
 def test_deep_nesting_is_called_altered():
@@ -139,4 +154,4 @@ def test_a_damaged_body_in_a_sound_envelope_is_refused_or_usable():
         try:
             assert isinstance(decode(seal(bytes(body))), SetUp)
         except CodeError as error:
-            assert error.reason == "altered"
+            assert error.reason in ("altered", "newer")

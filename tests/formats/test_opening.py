@@ -28,7 +28,7 @@ def test_a_file_with_a_code_opens_as_windows_editors_save_it(encoding):
 
 @pytest.mark.parametrize(
     ("content", "reason"),
-    [(b"", "not_a_code"), (b"\x89PNG\r\n\xff", "not_a_code"), (bytes(256_001), "oversized")],
+    [(b"", "not_a_code"), (b"\x89PNG\r\n\xff", "not_a_code"), (bytes(1_000_001), "oversized")],
     ids=["empty", "picture", "huge"],
 )
 def test_other_files_are_refused(content, reason):
@@ -65,3 +65,14 @@ def test_a_bad_argument_is_named_with_its_cause(tmp_path, argument, message):
     (tmp_path / "half.replay").write_text(CODE[:50])
     with pytest.raises(SceneError, match=message):
         open_argument(argument)
+
+
+def test_a_text_file_with_a_mistaken_scene_is_told_of_its_mistake():
+    with pytest.raises(SceneError, match="with two brackets"):
+        open_file("mine.txt", b"[ball]\nx = 0\ny = 0\nmass = 1\nradius = 1")
+
+
+def test_an_escape_code_in_a_name_is_spelt_out():
+    with pytest.raises(SceneError) as refusal:
+        open_argument("red\x1b[31m.toml")
+    assert str(refusal.value).startswith("red\\x1b[31m.toml: no such file")

@@ -64,7 +64,7 @@ def test_other_editors_habits_change_nothing(text):
 
 
 @pytest.mark.parametrize(
-    "title", ["二体問題", "Столкновение", "تصادم", 'a "b" \\ $c$ 🎱', "\x7f\n"]
+    "title", ["二体問題", "Столкновение", "تصادم", 'a "b" \\ $c$ 🎱', "\x7f\n", "a." * 99]
 )
 def test_a_title_in_any_script_survives_saving(title):
     scene = replace(parse(TEXT), title=title)
@@ -110,7 +110,15 @@ def test_a_number_may_be_an_expression(written, value):
         ("[[ball]]", "[[balls]]", "did you mean 'ball'?"),
         ("box = [20, 10]", "time_scale = 0", "time_scale must be between"),
         ("box = [20, 10]", "box = " + "[" * 5000, "nested too deeply"),
-        ("box = [20, 10]", "#" * 300_000, "larger than 256 KB"),
+        ("box = [20, 10]", "#" * 1_000_001, "larger than 1 MB"),
+        ("box = [20, 10]", "a." * 20_000 + "a = 1", "too many dots"),
+        ("box = [20, 10]", "x = {" + '"=\\"" . 1.' * 20_000 + "a = 1}", "too many dots"),
+        ("box = [20, 10]", "gravity = 9.8", "'uniform_gravity' (downward) or 'mutual_gravity'"),
+        ("box = [20, 10]", 'title = "open', "quotation mark is missing"),
+        ("box = [20, 10]", "title = 'open", "quotation mark is missing"),
+        ("box = [20, 10]", "title = “curly”", "straight quotes (at line 1, column 9)"),
+        ("mass = 2", "mass = 2\nmass = 3", "given twice (at line 14"),
+        ("[[wall]]", "[[wall]", "bracket or quotation mark is missing"),
         (TEXT, "", "1 to 64 balls, not 0"),
     ],
     ids=lambda text: text[:20],

@@ -6,10 +6,14 @@ from pathlib import Path
 import pytest
 
 import game
+from game.formats import fields
 from game.physics import Ball, Simulation, World, WorldError
+from game.play import limits
+from game.ui.toolkit.inputs import FileOpened
 from game.ui.toolkit.strings import explain, strings
+from tests.ui.player import Player
 
-ERRORS = {"Problem": 0, "WorldError": 0, "NumberError": 1}
+ERRORS = {"Problem": 0, "WorldError": 0, "SceneError": 0, "UnknownNameError": 0, "NumberError": 1}
 """Each with the place of the template among its arguments."""
 
 
@@ -27,7 +31,7 @@ def test_every_template_in_the_code_is_in_the_language_files():
     known = {text for key, text in strings("en").items() if key.startswith("problem.")}
     used = set(templates_in_the_code())
     assert "ball {number} is outside the box" in used
-    assert used <= known
+    assert used | set(limits._MESSAGES.values()) | set(fields._PLACES.values()) <= known
 
 
 def test_a_problem_is_told_with_its_cause_in_either_language():
@@ -35,3 +39,9 @@ def test_a_problem_is_told_with_its_cause_in_either_language():
         Simulation(World(balls=(Ball(x=0, y=0, mass=-2, radius=1),)))
     assert explain(caught.value, "en") == "ball 1: mass must be greater than 0, not -2"
     assert explain(caught.value, "ja") == "ボール1：mass は 0 より大きくしてください（今は -2）"
+
+
+def test_the_game_tells_of_a_bad_file_in_japanese():
+    player = Player(language="ja")
+    player.send(FileOpened("{a}.toml", b'[[ball]]\nx = "1/0"'))
+    assert "{a}.toml：ボール1：x：'1/0' はゼロで割っています" in player.texts()
