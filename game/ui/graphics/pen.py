@@ -23,6 +23,7 @@ Bend = tuple[float, float, float, float]
 
 _LARGEST_SPRITE = 256
 """In pixels of radius. Past it a ball is a plain disc, and a glow is stretched."""
+_HAZE_RADIUS = 64
 
 
 class Pen:
@@ -169,6 +170,19 @@ class Pen:
             return
         shown = self.palette.shown(colour)
         self._stamp(sprites.ball(index % len(theme.BALLS), shown, max(1, size), heavy), centres, 1)
+
+    def dots(
+        self, centres: Sequence[Point], radius: float, colour: Colour, hollow: bool = False
+    ) -> None:
+        """Any number of small, plain discs or rings, in one command."""
+        self._stamp(
+            sprites.dot(self.palette.shown(colour), radius * self.scale, hollow), centres, 1
+        )
+
+    def haze(self, box: Rect, colour: Colour, alpha: float) -> None:
+        """A glow stretched over `box`."""
+        if self.palette.glows:
+            self.picture(sprites.glow(self.palette.shown(colour), _HAZE_RADIUS), box, alpha)
 
     def glow(self, centres: Sequence[Point], radius: float, colour: Colour, alpha: float) -> None:
         """Each radius makes a sprite, so animate `alpha` and not `radius`."""

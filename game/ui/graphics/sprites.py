@@ -58,6 +58,15 @@ def ball(index: int, colour: Colour, radius: float, heavy: bool) -> Image:
     return oversampled(2 * ceil(radius) + 2, rim, draw)
 
 
+@lru_cache(maxsize=16)
+def dot(colour: Colour, radius: float, hollow: bool) -> Image:
+    def draw(surface: pygame.Surface, half: float) -> None:
+        centre, r = (half, half), radius * OVERSAMPLE
+        pygame.draw.circle(surface, colour, centre, r, ceil(r / 4) if hollow else 0)
+
+    return oversampled(2 * ceil(radius) + 2, colour, draw)
+
+
 @lru_cache(maxsize=48)
 def glow(colour: Colour, radius: int) -> Image:
     """Light that is full at the middle and gone at `radius`."""

@@ -25,6 +25,9 @@ PINK: Colour = (255, 150, 220)
 GOLD: Colour = (255, 238, 170)
 
 BALLS = (BLUE, RED, GREEN, VIOLET, ORANGE, PINK)
+SPARK = PINK
+CHAIN = (MUTED, WHITE, GOLD, YELLOW, ORANGE)
+"""For each multiplier."""
 RANKS = {"S": YELLOW, "A": GREEN, "B": BLUE, "C": VIOLET, "D": MUTED}
 SCRIM_ALPHA = 0.72
 

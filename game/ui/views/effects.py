@@ -15,6 +15,7 @@ from game.ui.views.camera import Camera
 
 _MOST = 24
 _MOST_RIPPLES = 3
+_SMALL_REACH = 60
 _JOLT_SECONDS = 0.4
 _SHAKE_POINTS = 7
 _GOLDEN_TURN = 0.381966
@@ -27,6 +28,11 @@ class Effect:
     seconds: float
     age: float = field(default=0.0, kw_only=True)
     """Negative until it starts."""
+
+    @property
+    def sweeps(self) -> bool:
+        """Whether it moves far or fast enough to be left out for reduced motion."""
+        return False
 
     @property
     def done(self) -> float:
@@ -46,6 +52,10 @@ class Ring(Effect):
     colour: Colour
     reach: float
 
+    @property
+    def sweeps(self) -> bool:
+        return self.reach > _SMALL_REACH
+
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         radius = min(self.reach * camera.scale, box.w) * (0.2 + 0.8 * self.spread)
         fade = 1 - self.done
@@ -53,10 +63,7 @@ class Ring(Effect):
 
 
 @dataclass
-class StarRing(Effect):
-    colour: Colour
-    reach: float
-
+class StarRing(Ring):
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         x, y = camera.place(*self.place)
         outline = icons.star_outline(self.reach * camera.scale * (0.25 + 0.75 * self.spread))
@@ -83,6 +90,10 @@ class Streaks(Effect):
     colour: Colour
     reach: float
     count: int
+
+    @property
+    def sweeps(self) -> bool:
+        return True
 
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         x, y = camera.place(*self.place)
@@ -120,6 +131,10 @@ class Ripple(Effect):
 
     reach: float
     height: float
+
+    @property
+    def sweeps(self) -> bool:
+        return True
 
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         """It shows only in the grid that it bends."""

@@ -15,6 +15,7 @@ UP = 0.25
 _WINGS = [(2.6, 0.0), (-1.7, 1.8), (-0.9, 0.0), (-1.7, -1.8)]
 """In ship radii, nose along x."""
 _DIAL_RADII = 3.2
+_TURN_PER_TICK = 0.35
 
 
 @dataclass
@@ -61,6 +62,11 @@ class GhostShip(Mark):
     def draw(self, pen: Pen, camera: Camera) -> None:
         wings = _wings(camera.place(*self.place), ship.RADIUS * camera.scale, self.heading)
         pen.line([*wings, wings[0]], theme.WHITE, 1.2, 0.55)
+
+
+def turned_toward(heading: float, wanted: float) -> float:
+    """Part of the way there, the short way round. Both are in turns."""
+    return heading + ((wanted - heading + 0.5) % 1 - 0.5) * _TURN_PER_TICK
 
 
 def dial(centre: Point, radius: float, share: float) -> list[Point]:

@@ -1,6 +1,6 @@
 """A world in motion, as it is seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.physics import Event, World
 from game.physics.world import Point, State
@@ -14,7 +14,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
 from game.ui.views import backdrop, trails
 from game.ui.views.camera import Bounds, Camera
-from game.ui.views.effects import Effects, Flare, Ring, Ripple, Streaks
+from game.ui.views.effects import Effect, Effects, Flare, Ring, Ripple, Streaks
 from game.ui.views.gravity import Gravity
 from game.ui.views.marks import Mark
 from game.ui.views.trails import Trails, thinned
@@ -35,18 +35,21 @@ class WorldView:
     def __init__(
         self, world: World, appearance: Appearance, bounds: Bounds = ARENA, ring: bool = False
     ) -> None:
-        self.world, self.appearance, self.bounds, self._ring = world, appearance, bounds, ring
-        self.walls = world.all_walls
+        self.appearance, self.bounds, self._ring = appearance, bounds, ring
         self.effects = Effects()
         self.marks: Sequence[Mark] = ()
         self.time_scale = 1.0
         self.hollow = False
         """Whether the balls are harmless outlines."""
-        self._gravity = Gravity(world)
         self._backdrop = Sheet()
         self._frame = 0
         self._clock = 0.0
         self._quiet_until: dict[tuple[int, ...], float] = {}
+        self.change_world(world)
+
+    def change_world(self, world: World) -> None:
+        """Show `world` from its start. Effects that are playing carry on."""
+        self.world, self.walls, self._gravity = world, world.all_walls, Gravity(world)
         self.jump(0.0, world.start)
 
     def jump(self, t: float, state: State) -> None:
@@ -75,12 +78,16 @@ class WorldView:
         self.effects.add(
             Flare(place, 0.4, colour, 2.5 * radius), Ring(place, 0.45, colour, 2 * radius)
         )
-        if clash and not self.appearance.reduced_motion:
+        if clash:
             size = self.bounds.right - self.bounds.left
-            self.effects.add(
-                Ripple(place, 0.9, 0.8 * size, 0.045 * size),
-                Streaks(place, 0.4, colour, 3 * radius, 7),
-            )
+            ripple = Ripple(place, 0.9, 0.8 * size, 0.045 * size)
+            self.show_effects([ripple, Streaks(place, 0.4, colour, 3 * radius, 7)])
+
+    def show_effects(self, effects: Iterable[Effect]) -> None:
+        """With reduced motion, only those that keep to a small place."""
+        if self.appearance.reduced_motion:
+            effects = [effect for effect in effects if not effect.sweeps]
+        self.effects.add(*effects)
 
     def animate(self, dt: float) -> None:
         self._clock += dt
@@ -100,7 +107,7 @@ class WorldView:
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._backdrop.renew(pen, box, (self.bounds, self.walls)):
-            self.draw_backdrop(self._backdrop.pen, box)
+            self._draw_backdrop(self._backdrop.pen, box)
         self._backdrop.show(pen)
         camera = self.effects.shaken(self.camera(box))
         places = [camera.place(x, y) for x, y in self.positions]
@@ -120,7 +127,7 @@ class WorldView:
             if not mark.under_balls:
                 mark.draw(pen, camera)
 
-    def draw_backdrop(self, pen: Pen, box: Box) -> None:
+    def _draw_backdrop(self, pen: Pen, box: Box) -> None:
         first, camera = self.world.balls[0], self.camera(box)
         inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
         backdrop.draw_field(pen, box, camera, self.walls, inside)
@@ -135,10 +142,10 @@ class WorldView:
         if detail is Detail.FULL and gravity.attracts and not self.world.walls:
             wells = [] if self.appearance.reduced_motion else gravity.wells(places, size)
             pen.grid(box, size / _GRID_CELLS, _GRID_ALPHA, wells, self.effects.ripples(camera))
-        if self.hollow:
-            return
+        if not self.hollow:
+            gravity.draw_tethers(pen, places, radii, size)
         if detail is not Detail.BARE:
-            gravity.draw_haloes(pen, places, radii)
+            if not self.hollow:
+                gravity.draw_haloes(pen, places, radii)
             length = trails.SECONDS * self.time_scale * detail / Detail.FULL
             self._trails.draw(pen, camera, places, radii, self.t, length)
-        gravity.draw_tethers(pen, places, radii, size)

@@ -1,0 +1,90 @@
+"""The effects that each of the rules' events gets."""
+
+from math import cos, sin
+
+from game.physics.world import Point
+from game.play.events import (
+    ChainChanged,
+    GameEvent,
+    Hit,
+    NearMiss,
+    SparksThrown,
+    StageCleared,
+    StarExpired,
+    StarTaken,
+    Threaded,
+)
+from game.play.score import MAX_CHAIN
+from game.ui.graphics import theme
+from game.ui.graphics.theme import GOLD, LINE, RED, WHITE, YELLOW, Colour
+from game.ui.views.effects import Caption, Effect, Flare, Ring, Ripple, StarRing, Streaks
+
+_FIREWORKS = 7
+_FIREWORK_SECONDS = 0.34
+"""Which keeps them under three flashes a second."""
+
+
+def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
+    match event:
+        case Hit(place, points=points):
+            return [
+                Flare(place, 0.6, RED, 60),
+                Ripple(place, 0.8, 330, 26),
+                Ring(place, 0.7, RED, 90),
+                Ring(place, 0.45, WHITE, 48),
+                Streaks(place, 0.8, YELLOW, 85, 14),
+                *_points(place, points, RED),
+            ]
+        case NearMiss(place, points=points):
+            return [Ring(place, 0.4, WHITE, 20), *_points(place, points, WHITE)]
+        case StarTaken(place, points):
+            return [
+                Flare(place, 0.4, GOLD, 40),
+                StarRing(place, 0.55, GOLD, 46),
+                Streaks(place, 0.5, GOLD, 52, 8),
+                Ripple(place, 0.5, 110, 9),
+                *_points(place, points, GOLD),
+            ]
+        case StarExpired(place):
+            return [StarRing(place, 0.35, theme.MUTED, 14)]
+        case Threaded(place, points=points):
+            rings = [Ring(place, 0.5, YELLOW, 30 + 22 * k, age=-0.08 * k) for k in range(3)]
+            return [*rings, Ripple(place, 0.7, 220, 14), *_points(place, points, YELLOW)]
+        case ChainChanged(multiplier) if multiplier > 1:
+            return _chain(ship, multiplier)
+        case SparksThrown(place):
+            return [Flare(place, 0.4, theme.SPARK, 50)]
+        case StageCleared():
+            return [Ring(ship, 1.0, theme.ACCENT, 380), Ripple(ship, 1.0, 420, 22)]
+    return []
+
+
+def fireworks(ship: Point) -> list[Effect]:
+    """For a victory, when nothing can hit any more."""
+    effects: list[Effect] = [StarRing(ship, 1.2, YELLOW, 300), Streaks(ship, 1.2, GOLD, 240, 18)]
+    for index in range(_FIREWORKS):
+        place, age = (135 * cos(2.4 * index), 135 * sin(2.4 * index)), -_FIREWORK_SECONDS * index
+        colour = (GOLD, theme.ACCENT, YELLOW)[index % 3]
+        effects += (
+            Flare(place, 0.7, colour, 70, age=age),
+            Streaks(place, 1, colour, 85, 16, age=age),
+        )
+    return effects
+
+
+def _points(place: Point, points: int, colour: Colour) -> list[Effect]:
+    if not points:
+        return []
+    return [Caption(place, 0.8, colour, f"+{points}" if points > 0 else f"−{-points}")]
+
+
+def _chain(ship: Point, multiplier: int) -> list[Effect]:
+    colour = theme.CHAIN[multiplier - 1]
+    style = theme.FIGURE if multiplier == MAX_CHAIN else theme.HEADING
+    effects: list[Effect] = [
+        Caption(ship, 0.9, colour, f"×{multiplier}", style, lift=-1.8 * LINE),
+        Ring(ship, 0.6, colour, 14 * multiplier),
+    ]
+    if multiplier == MAX_CHAIN:
+        effects += Ripple(ship, 0.9, 360, 18), Streaks(ship, 0.7, colour, 110, 12)
+    return effects

@@ -1,0 +1,120 @@
+"""What a run puts among the balls: stars, sparks, guide lines and so on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, hypot, sin, tau
+
+from game.physics.world import Point
+from game.play import sparks, stars
+from game.ui.graphics import icons, theme
+from game.ui.graphics.pen import Pen
+from game.ui.views.camera import Camera
+from game.ui.views.marks import Mark, arrowhead
+from game.ui.views.ships import dial
+
+_STAR_RADIUS = 0.68 * stars.REACH
+_STAR = icons.star_outline(1)
+_GATE_BEADS = 9
+
+
+@dataclass
+class Star(Mark):
+    """A see-through outline, so that it is not taken for anything that can hit."""
+
+    under_balls = True
+    place: Point
+    live: bool = True
+    """The star that comes next is only faint."""
+    life_left: float | None = None
+    """The share of its time that is left, if it expires."""
+    arrival: float = 1.0
+    """From 0 to 1 while a ring closes on a star that has just become live."""
+    carriers: Sequence[Point] = ()
+    """The two balls that it rides."""
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        centre, radius = camera.place(*self.place), _STAR_RADIUS * camera.scale
+        if not self.live:
+            pen.line(star_points(centre, 0.75 * radius), theme.GOLD, 1, 0.4)
+            return
+        if self.carriers:
+            first, second = (camera.place(*ball) for ball in self.carriers)
+            pen.line([first, centre, second], theme.GOLD, 1 / pen.scale, 0.22 * pen.scale**0.7)
+        outline = star_points(centre, radius)
+        pen.glow([centre], 3 * radius, theme.GOLD, 0.6)
+        pen.polygon(outline, theme.GOLD, 0.35)
+        pen.line(outline, theme.GOLD, 1.6)
+        reach = stars.REACH * camera.scale
+        if self.life_left is not None:
+            pen.line(dial(centre, reach, self.life_left), theme.GOLD, 1.2, 0.6)
+        if self.arrival < 1:
+            closing = reach * (1 + 2.5 * (1 - self.arrival) ** 2)
+            pen.circle(centre, closing, theme.GOLD, 1.5, 0.8 * (1 - self.arrival))
+
+
+def star_points(centre: Point, radius: float) -> list[Point]:
+    """A closed outline."""
+    return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in (*_STAR, _STAR[0])]
+
+
+@dataclass
+class Sparks(Mark):
+    solid: Sequence[Point]
+    hollow: Sequence[Point]
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        radius = sparks.RADIUS * camera.scale
+        if self.hollow:
+            pen.dots([camera.place(x, y) for x, y in self.hollow], radius, theme.SPARK, hollow=True)
+        if self.solid:
+            centres = [camera.place(x, y) for x, y in self.solid]
+            pen.glow(centres, 3.2 * radius, theme.RED, 0.9)
+            pen.dots(centres, radius, theme.SPARK)
+
+
+@dataclass
+class GuideLines(Mark):
+    """Each ball's coming path, which ends in a small arrowhead."""
+
+    under_balls = True
+    lines: Sequence[Sequence[Point]]
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        for ball, line in enumerate(self.lines):
+            if len(line) > 1:
+                points = [camera.place(x, y) for x, y in line]
+                colour = pen.mix(theme.ball_colour(ball), theme.WHITE, 0.5)
+                pen.line(points, colour, 1.3, 0.8)
+                pen.line(arrowhead(points[-2], points[-1], 3.5 * camera.scale + 1), colour, 1.3)
+
+
+@dataclass
+class Gate(Mark):
+    """Gold beads along a tether that would score if the ship flew across it now."""
+
+    under_balls = True
+    start: Point
+    end: Point
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        (x0, y0), (x1, y1) = camera.place(*self.start), camera.place(*self.end)
+        shares = [bead / (_GATE_BEADS + 1) for bead in range(1, _GATE_BEADS + 1)]
+        beads = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares]
+        pen.glow(beads, 5 * camera.scale, theme.YELLOW, 0.9)
+
+
+@dataclass
+class Reticle(Mark):
+    """Four arcs that close on a place: the ship before the start, or the hit that ended a run."""
+
+    place: Point
+    colour: theme.Colour
+    arrival: float = 1.0
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        x, y = camera.place(*self.place)
+        radius = hypot(theme.LINE, 12 * camera.scale) * (1 + 2 * (1 - self.arrival) ** 3)
+        for quarter in range(4):
+            angles = [tau * (quarter / 4 + 0.05 + 0.025 * step) for step in range(7)]
+            arc = [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+            pen.line(arc, self.colour, 2, self.arrival)
