@@ -74,17 +74,39 @@ def test_two_thumbs_hold_slide_and_lift_independently():
 
 
 def test_dragging_moves_the_ship_as_far_as_the_finger_without_jitter_and_replays_exactly():
-    player = in_campaign(drag_steering=True)
+    player = in_campaign()
     campaign = player.back.campaign
     x, y = campaign.dodge.ship
     points_to_a_unit = (390 - 12) / 404
-    player.point("down", (200, 700))
-    player.point("move", (200 + 21.3 * points_to_a_unit, 700 + 9.7 * points_to_a_unit))
+    player.point("down", (200, 300))
+    player.point("move", (200 + 21.3 * points_to_a_unit, 300 + 9.7 * points_to_a_unit))
     player.wait(0.4)
     assert campaign.dodge.ship == pytest.approx((x + 21.3, y - 9.7), abs=0.25)
     assert all(steer.x >= 0 >= steer.y for steer in campaign.inputs)
     assert set(campaign.inputs[10:]) == {Steer()}
     assert verify(codes.decode(codes.encode(campaign.replay()))) == campaign.result()
+
+
+@pytest.mark.parametrize("key", ["KeyD", "PadRight"])
+def test_the_arrows_fade_for_keys_and_come_back_for_a_pointer(key):
+    player = in_campaign()
+
+    def brightest():
+        x, y, w, h = (round(n) for n in player.control("arrow-n").box)
+        surface = player.host.surface
+        return max(surface.get_at((x + i, y + h // 2))[0] for i in range(w))
+
+    shown = brightest()
+    player.press(key)
+    player.wait(0.5, rate=10)
+    assert brightest() < shown / 2
+    player.send(Pointer(0, "move", 5, 5))
+    assert brightest() == shown
+
+
+def test_a_save_that_chose_dragging_still_has_no_arrows():
+    player = in_campaign(drag_steering=True)
+    assert not any(isinstance(w, Button) and w.holds for w in player.widgets())
 
 
 def test_a_rebound_key_steers_and_a_taken_one_is_swapped():

@@ -89,6 +89,24 @@ def test_tapping_an_arrow_through_game_over_leaves_the_result_until_the_player_p
     assert pressed == [beneath]
 
 
+def test_strokes_that_go_on_through_game_over_press_nothing():
+    player = about_to_lose()
+    pressed = spy_on_presses(player)
+    for finger in range(10):
+        for y in 300, 380:
+            player.rush(Pointer(finger, "down", 150, y, True), Pointer(finger, "up", 180, y, True))
+            player.wait(0.3, rate=10)
+    assert (player.host.screen, pressed) == ("result", [])
+
+
+def test_tapping_where_retry_will_be_is_not_taken_for_steering():
+    seen, player = about_to_lose(), about_to_lose()
+    seen.wait_for(lambda: seen.host.screen == "result")
+    pressed = spy_on_presses(player)
+    player.tap_blindly(centre(seen, "retry"), times=14, interval=0.3)
+    assert pressed == ["retry"]
+
+
 def test_arrow_keys_tapped_through_game_over_leave_enter_on_retry_which_acts_at_once():
     player = about_to_lose()
     for _ in range(20):
@@ -138,7 +156,7 @@ def test_r_does_not_restart_a_run_behind_a_question_or_another_dialog(taps):
 
 
 def test_rotating_with_a_finger_down_ends_the_drag_and_pauses():
-    player = in_campaign(drag_steering=True)
+    player = in_campaign()
     ship = player.back.campaign.dodge.ship
     player.send(Pointer(1, "down", 200, 300, touch=True))
     player.host.size = 844, 390

@@ -10,7 +10,6 @@ from game.ui.shell import inbox
 from game.ui.shell.display import Display
 from game.ui.shell.shortcuts import Shortcuts
 from game.ui.toolkit.actions import DIRECTIONS, Action, bindings, is_gamepad
-from game.ui.toolkit.box import Box
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.focus import Focus, shortcut
 from game.ui.toolkit.inputs import (
@@ -30,7 +29,6 @@ from game.ui.toolkit.inputs import (
 )
 from game.ui.toolkit.pointers import Pointers, control_at
 from game.ui.toolkit.press_guard import PressGuard
-from game.ui.toolkit.requests import Request, Trigger
 from game.ui.toolkit.widgets import PLAIN, Button, Control, DragArea, Look, Slider, Widget
 
 
@@ -66,6 +64,7 @@ class Dispatcher:
     def update(self, dt: float) -> None:
         self._follow_top_screen()
         self.guard.update(dt)
+        self._session.steering.update(dt)
 
     def follow_resize(self, rotated: bool) -> None:
         """Everything has moved, so a finger that stays put would seem to have jumped."""
@@ -109,6 +108,7 @@ class Dispatcher:
             case KeyHeld(name):
                 session.steering.hold_key(name)
             case Pointer():
+                session.steering.by_keys = False
                 self._take_pointer(event)
             case Typed(text):
                 screen.on_text(text)
@@ -147,26 +147,27 @@ class Dispatcher:
 
         if event.phase == "down":
             self.focus.id = None
-            steers = isinstance(under, DragArea) or (isinstance(under, Button) and under.holds)
-            if steers and screen.ship_in_play:
-                self.guard.note_steering(event.id, place, target_at(place))
+            on_arrow = isinstance(under, Button) and bool(under.holds)
+            if screen.ship_in_play and (on_arrow or isinstance(under, DragArea)):
+                self.guard.note_press_in_play(event.id, place, target_at(place), on_arrow)
             elif not self.guard.admits(event.id, place, target_at):
                 return
         elif event.phase != "move":
-            self.guard.lift(event.id)
+            self.guard.lift(event.id, place)
         self.pointers.handle(event.id, event.phase, place, event.touch, under)
 
     def _take_key(self, name: str) -> None:
         session = self._session
         screen, action = session.navigator.top, session.bindings.get(name)
-        if action is None:
-            if name in bindings(session.settings.keys, keyboard_steers=True):
-                session.notify(session.say("keys.keyboard_off"))
-        elif action not in DIRECTIONS:
-            if action is not Action.FOCUS:
-                self.guard.note_choice()
-                self._act(action, name)
+        if action is None and name in bindings(session.settings.keys, keyboard_steers=True):
+            session.notify(session.say("keys.keyboard_off"))
+        if action is None or action is Action.FOCUS:
+            return
+        if action not in DIRECTIONS:
+            self.guard.note_choice()
+            self._act(action, name)
         elif screen.ship_in_play:
+            session.steering.by_keys = True
             self.guard.note_steering_key()
         elif self.guard.admits_direction_key():
             self._act(action, name)
@@ -214,14 +215,3 @@ class Dispatcher:
             button.on_press()
         if button.request or button.on_press:
             self._session.speaker.play("click")
-
-    def trigger(self, button: Button, request: Request) -> Trigger:
-        """The taps and keys that would press `button` now."""
-        actions = set(button.shortcuts)
-        if self.focus.id == button.id:
-            actions.add(Action.CONFIRM)
-        elif self.focus.id is not None:
-            actions.discard(Action.CONFIRM)
-        keys = tuple(key for key, action in self._session.bindings.items() if action in actions)
-        box = Box(*(points * self._display.page.zoom for points in button.box))
-        return Trigger(button.id, request, box if self.guard.is_clear(button.box) else None, keys)

@@ -8,9 +8,11 @@ from game.ui.screens.navigator import Place
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.shell.dispatch import Dispatcher
+from game.ui.toolkit.actions import Action
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.outline import Outline, nodes_of
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.requests import Trigger
+from game.ui.toolkit.requests import Request, Trigger
 from game.ui.toolkit.strings import strings
 from game.ui.toolkit.widgets import Button, Widget
 
@@ -66,10 +68,22 @@ class Reporter:
             self._bookmark_due = True
         if self._bookmark_due and self._dispatcher.idle:
             self._report_bookmark()
-        triggers = [self._dispatcher.trigger(b, b.request) for b in self._requesting if b.request]
+        triggers = [self._trigger(b, b.request, page) for b in self._requesting if b.request]
         if triggers != self._triggers:
             self._triggers = triggers
             self._host.expect(triggers)
+
+    def _trigger(self, button: Button, request: Request, page: Page) -> Trigger:
+        """The taps and keys that would press `button` now."""
+        actions, focus = set(button.shortcuts), self._dispatcher.focus.id
+        if focus == button.id:
+            actions.add(Action.CONFIRM)
+        elif focus is not None:
+            actions.discard(Action.CONFIRM)
+        keys = tuple(key for key, action in self._session.bindings.items() if action in actions)
+        box = Box(*(points * page.zoom for points in button.box))
+        is_clear = self._dispatcher.guard.is_clear(button.box)
+        return Trigger(button.id, request, box if is_clear else None, keys)
 
     def _report_screen(self) -> None:
         before, self._shown = self._shown, self._showing

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import dist, inf
 
 from game.physics.world import Point
-from game.ui.graphics.theme import ROW
+from game.ui.graphics.theme import ROW, UNIT
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PAD_SIZE
 
@@ -13,6 +13,7 @@ REACTION_SECONDS = 0.25
 DOUBLE_TAP_SECONDS = 0.45
 STEERING_PAUSE_SECONDS = 0.6
 """A player who leaves the arrows alone for this long has stopped steering."""
+_LEAST_DRAG = 2 * UNIT
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class _Press:
     target: Hashable
     place: Point
     steered: bool
+    may_drag: bool = False
     lifted_at: float = 0.0
 
     @property
@@ -76,13 +78,17 @@ class PressGuard:
         self._down = {pointer: _Press(target_at(place), place, steered=False)}
         return True
 
-    def note_steering(self, pointer: int, place: Point, target: Hashable) -> None:
-        """A press that steers the ship. It always counts."""
-        self._down[pointer] = _Press(target, place, steered=True)
+    def note_press_in_play(
+        self, pointer: int, place: Point, target: Hashable, on_arrow: bool
+    ) -> None:
+        """On an arrow, or where a drag would steer. It always counts."""
+        self._down[pointer] = _Press(target, place, steered=on_arrow, may_drag=not on_arrow)
 
-    def lift(self, pointer: int) -> None:
+    def lift(self, pointer: int, place: Point) -> None:
         if press := self._down.pop(pointer, None):
-            self._lifted.append(replace(press, lifted_at=self._now))
+            dragged = press.may_drag and dist(place, press.place) > _LEAST_DRAG
+            steered = press.steered or dragged
+            self._lifted.append(replace(press, steered=steered, lifted_at=self._now))
 
     def note_steering_key(self) -> None:
         self._key_steered_at = self._now

@@ -8,18 +8,28 @@ from game.play.dodge import Dodge
 from game.play.ship import FULL, Steer
 from game.ui.toolkit.actions import DIRECTIONS, Action, is_gamepad
 
+FADE_SECONDS = 0.4
+
 
 class Steering:
     """Knows what is held down, on whatever screen it went down."""
 
     def __init__(self) -> None:
         self.bindings: Mapping[str, Action] = {}
+        self.by_keys = False
+        """Whether keys or a gamepad have steered since a mouse or a finger last moved."""
+        self.on_screen_opacity = 1.0
+        """Of the on-screen arrows, which fade while `by_keys` and come back at once."""
         self._keys: set[str] = set()
         self._pointers: dict[int, frozenset[Action]] = {}
         self._tapped: set[Action] = set()
         self._drag_left: Point = (0.0, 0.0)
         self._dragged = Steer()
         self._finger: Point = (0.0, 0.0)
+
+    def update(self, dt: float) -> None:
+        faded = max(0.0, self.on_screen_opacity - dt / FADE_SECONDS)
+        self.on_screen_opacity = faded if self.by_keys else 1.0
 
     def hold_key(self, name: str) -> None:
         self._keys.add(name)

@@ -160,7 +160,12 @@ class ExperimentScreen(Screen):
             Button(step, "step", on_press=playback.step, icon="step", enabled=playback.can_step),
             *speed_stepper(self.session, speed, playback.speed, self._step_speed),
             Slider(
-                slider, "time", round(playback.t / playback.timeline.duration, 3), playback.seek
+                slider,
+                "time",
+                round(playback.t / playback.timeline.duration, 3),
+                playback.seek,
+                name=self.say("reader.time"),
+                value=f"{playback.t:#.4g} s",
             ),
         ]
 
