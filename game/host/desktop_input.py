@@ -24,6 +24,13 @@ from game.ui.toolkit.inputs import (
 _MOUSE = -1
 """The mouse's pointer id. SDL gives the same id to the touch device that is really a trackpad."""
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_COMMANDS: dict[tuple[str | None, bool], str] = {
+    ("KeyC", False): "Copy",
+    ("KeyZ", False): "Undo",
+    ("KeyZ", True): "Redo",
+    ("KeyY", False): "Redo",
+}
+"""By the letter, and whether Shift is down too."""
 _MODIFIER_KEYS = ("Control", "Alt", "Meta", "Shift")
 _PHASES: dict[int, Literal["down", "move", "up"]] = {
     pygame.MOUSEBUTTONDOWN: "down",
@@ -98,8 +105,8 @@ class InputReader:
             letter = f"Key{chr(event.key).upper()}" if event.key < 128 else name
             if letter == "KeyV":
                 self.paste()
-            elif letter == "KeyC":
-                self._inputs += [Key("Copy", True), Key("Copy", False)]
+            elif command := _COMMANDS.get((letter, bool(event.mod & pygame.KMOD_SHIFT))):
+                self._inputs += [Key(command, True), Key(command, False)]
 
 
 def _read_dropped(path: Path) -> FileOpened:

@@ -54,6 +54,15 @@ def test_paste_works_on_other_layouts(host, letter, place, modifier):
     assert host.poll() == [Pasted("2BDCODE")]
 
 
+@pytest.mark.parametrize(
+    ("letter", "shift", "command"),
+    [("z", 0, "Undo"), ("z", pygame.KMOD_LSHIFT, "Redo"), ("y", 0, "Redo")],
+)
+def test_undo_and_redo_are_keys(host, letter, shift, command):
+    post(pygame.KEYDOWN, key=ord(letter), scancode=pygame.KSCAN_W, mod=pygame.KMOD_LCTRL | shift)
+    assert host.poll() == [Key(command, True), Key(command, False)]
+
+
 def test_a_key_is_named_by_its_place_not_its_letter(host):
     post(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W, mod=0)
     assert host.poll() == [Key("KeyW", True)]

@@ -100,6 +100,7 @@ class Dispatcher:
             self.acted = True
         match event:
             case Key(name, down=True):
+                session.steering.device = "gamepad" if is_gamepad(name) else "keys"
                 session.steering.hold_key(name)
                 if not screen.on_key(name):
                     self._take_key(name)
@@ -147,6 +148,7 @@ class Dispatcher:
 
         if event.phase == "down":
             self.focus.id = None
+            self._session.steering.device = "touch" if event.touch else "mouse"
             on_arrow = isinstance(under, Button) and bool(under.holds)
             if screen.ship_in_play and (on_arrow or isinstance(under, DragArea)):
                 self.guard.note_press_in_play(event.id, place, target_at(place), on_arrow)

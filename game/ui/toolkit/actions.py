@@ -18,6 +18,8 @@ class Action(StrEnum):
     NEXT = auto()
     SWITCH_BALL = auto()
     COPY = auto()
+    UNDO = auto()
+    REDO = auto()
     MUTE = auto()
     HELP = auto()
     FULLSCREEN = auto()
@@ -43,6 +45,8 @@ RESERVED = {
     "Tab": Action.NEXT,
     "F11": Action.FULLSCREEN,
     "Copy": Action.COPY,
+    "Undo": Action.UNDO,
+    "Redo": Action.REDO,
     "ArrowUp": Action.UP,
     "ArrowDown": Action.DOWN,
     "ArrowLeft": Action.LEFT,

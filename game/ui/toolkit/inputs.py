@@ -10,7 +10,8 @@ class Key:
 
     Keys are named by position, as `KeyboardEvent.code` names them: "KeyW", "ArrowUp", "ShiftLeft".
     A gamepad has PadUp, PadDown, PadLeft, PadRight (cross or left stick), PadA, PadB, PadX, PadY,
-    PadStart and PadShoulder (any shoulder button).
+    PadStart and PadShoulder (any shoulder button). Ctrl or Cmd with C, Z, and Y or Shift+Z are
+    the keys Copy, Undo and Redo.
     """
 
     name: str

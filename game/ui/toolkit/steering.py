@@ -1,6 +1,7 @@
 """Gathers keys, on-screen arrows and dragging into the one input of a tick."""
 
 from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from game.physics.world import Point
 from game.play import ship
@@ -16,6 +17,8 @@ class Steering:
 
     def __init__(self) -> None:
         self.bindings: Mapping[str, Action] = {}
+        self.device: Literal["keys", "gamepad", "mouse", "touch"] = "keys"
+        """What the player last pressed anything with."""
         self.by_keys = False
         """Whether keys or a gamepad have steered since a mouse or a finger last moved."""
         self.on_screen_opacity = 1.0
