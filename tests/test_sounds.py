@@ -31,9 +31,13 @@ def test_a_sound_is_audible_and_neither_clips_nor_clicks(samples_of, name):
     assert max(samples[0], samples[-1]) < 0.01
 
 
-def test_blue_is_a_fifth_above_red(samples_of):
-    blue, red = (abs(np.fft.rfft(samples_of(name), RATE)).argmax() for name in ("blue", "red"))
-    assert blue / red == pytest.approx(3 / 2, rel=0.01)
+@pytest.mark.parametrize(("bank", "middle_c_times"), [("bounce", 1), ("chain", 1), ("star", 2)])
+def test_a_bank_climbs_the_white_keys(samples_of, bank, middle_c_times):
+    semitones = np.array([0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21])
+    notes = np.split(samples_of(bank), len(semitones))
+    heard = [abs(np.fft.rfft(note, RATE)).argmax() for note in notes]
+    assert heard == pytest.approx(261.63 * middle_c_times * 2 ** (semitones / 12), rel=0.015)
+    assert max(max(abs(note[0]), abs(note[-1])) for note in notes) < 0.02
 
 
 def test_the_hit_is_the_loudest(samples_of):

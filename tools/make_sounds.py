@@ -1,15 +1,17 @@
 """Synthesises assets/sounds: `python -m tools.make_sounds`.
 
-Every pitched sound but the hit is in the pentatonic scale of C, so any two agree when they overlap.
+Every pitched sound but the hit is on the white keys, as the music is, so they agree when they meet.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
 from game.formats.bundled import ASSETS
+from game.ui.audio.speaker import BANK_KEYS
+from game.ui.audio.tracks import WHITE_KEYS
 
 Samples = NDArray[np.float64]
 Timbre = Sequence[tuple[float, float, float]]
@@ -82,13 +84,55 @@ def echoed(samples: Samples, delay: float = 0.11) -> Samples:
     return mix((n * delay, samples * 0.25**n) for n in range(3))
 
 
-def bounce(note: str) -> Samples:
-    return mix([(0, tone(pitch(note), 0.18, WOOD, bend=0.02)), (0, 0.06 * burst(1800, 0.02))])
+def sweep(start: float, end: float, seconds: float) -> Samples:
+    """A rush of air whose pitch moves from `start` to `end` hertz."""
+    t = times(seconds)
+    air = np.interp(t, t[::40], np.random.default_rng(0).standard_normal(len(t[::40])))
+    cycles = np.cumsum(start * (end / start) ** (t / seconds)) / RATE
+    return rounded(air * np.sin(2 * np.pi * cycles) * np.sin(np.pi * t / seconds) ** 2)
+
+
+def bank(note: Callable[[float], Samples], octave: int) -> Samples:
+    """That note on each white key in turn, up from C of the octave."""
+    keys = [f"{WHITE_KEYS[key % 7]}{octave + key // 7}" for key in range(BANK_KEYS)]
+    return np.concatenate([np.pad(note(pitch(key)), RATE // 500) for key in keys])
+
+
+def bounce(hertz: float) -> Samples:
+    return mix([(0, tone(hertz, 0.18, WOOD, bend=0.02)), (0, 0.06 * burst(1800, 0.02))])
+
+
+def chime(hertz: float) -> Samples:
+    return mix([(0, tone(hertz, 0.42, GLASS)), (0.06, 0.3 * tone(2 * hertz, 0.3, WOOD))])
+
+
+def chain_step(hertz: float) -> Samples:
+    """It slides up into its note, an octave under the star's."""
+    return mix([(0, 0.6 * tone(hertz, 0.06, HOLLOW, -0.3)), (0.05, tone(hertz, 0.2, HOLLOW))])
 
 
 def clash() -> Samples:
-    chord = arpeggio("C4 G4 E5 C6", gap=0.004, ring=0.34)
-    return mix([(0, chord), (0, tone(pitch("C3"), 0.16, WOOD, 0.4)), (0, 0.4 * burst(2500, 0.04))])
+    """The knock alone. The two balls' own notes are played with it."""
+    return mix([(0, tone(pitch("C3"), 0.16, WOOD, 0.6)), (0, 0.45 * burst(2500, 0.06))])
+
+
+def sparks() -> Samples:
+    return mix((0.035 * n, 0.75**n * burst(5200 - 500 * n, 0.03)) for n in range(6))
+
+
+def wave() -> Samples:
+    call = arpeggio("A3 E4 A4 E5", gap=0.03, ring=0.6, timbre=HOLLOW)
+    return echoed(mix([(0, 0.8 * sweep(500, 2600, 0.4)), (0.3, call)]))
+
+
+def medal() -> Samples:
+    return echoed(mix([(0, arpeggio("G5 D6", 0.07, 0.25)), (0.14, arpeggio("G5 G6", 0.005, 0.8))]))
+
+
+def level() -> Samples:
+    """The music's motif, brought home."""
+    chord = arpeggio("C4 G4 E5 C6", gap=0.02, ring=1.0)
+    return echoed(mix([(0, arpeggio("C5 G5 F5 E5 G5", gap=0.09, ring=0.35)), (0.5, 0.6 * chord)]))
 
 
 def hit() -> Samples:
@@ -128,9 +172,17 @@ def loudness(samples: Samples) -> float:
 def sounds() -> dict[str, Samples]:
     # The more often a sound is heard, the quieter it is.
     recipes = {
-        "blue": (bounce("G4"), -18),
-        "red": (bounce("C4"), -18),
-        "clash": (clash(), -17),
+        "bounce": (bank(bounce, 4), -18),
+        "clash": (clash(), -23),
+        "star": (bank(chime, 5), -15),
+        "star-gone": (arpeggio("D5 G4", gap=0.08, ring=0.22, timbre=WOOD), -25),
+        "thread": (sweep(900, 4200, 0.22), -20),
+        "chain": (bank(chain_step, 4), -20),
+        "chain-lost": (tone(pitch("G3"), 0.35, HOLLOW, bend=0.6), -23),
+        "sparks": (sparks(), -27),
+        "wave": (wave(), -16),
+        "medal": (medal(), -16),
+        "level": (level(), -14),
         "hit": (hit(), -11),
         "near": (near(), -19),
         "count": (tone(pitch("G4"), 0.25, HOLLOW), -17),

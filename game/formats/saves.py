@@ -29,6 +29,7 @@ class Settings:
     language: str | None = None
     sound: bool = True
     volume: Annotated[int, between(0, 100)] = 70
+    music_volume: Annotated[int, between(0, 100)] = 80
     keyboard: bool = True
     reduced_motion: bool | None = None
     drag_steering: bool = False

@@ -15,6 +15,8 @@ import js
 import pygame
 
 from game.formats.storage import Storage
+from game.host.browser_music import PageMusic
+from game.ui.audio.music import MusicPlayer
 from game.ui.graphics.canvas_painter import CanvasPainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import (
@@ -83,6 +85,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self._page = js.gamePage
         facts = json.loads(self._page.start())
+        self.music: MusicPlayer = PageMusic()
         self.storage: Storage = LocalStorage()
         self.language: str = facts["language"]
         self.prefers_reduced_motion: bool = facts["reducedMotion"]

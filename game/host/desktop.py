@@ -15,6 +15,8 @@ from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
 from game.host.desktop_input import InputReader
+from game.host.desktop_music import MixerMusic
+from game.ui.audio.music import MusicPlayer
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Input
@@ -55,6 +57,7 @@ class DesktopHost:
 
     def __init__(self) -> None:
         self._window = _open_window()
+        self.music: MusicPlayer = MixerMusic()
         self.storage: Storage = FolderStorage(data_folder())
         self.language = _system_language()
         self._input = InputReader(self._window)

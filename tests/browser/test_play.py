@@ -16,15 +16,15 @@ TAP_AUDIO = """
     const connect = AudioNode.prototype.connect;
     window.heard = { peak: 0, seconds: 0 };
     AudioNode.prototype.connect = function (target, ...rest) {
-        if (target instanceof AudioDestinationNode) {
-            const meter = (window.meter = this.context.createScriptProcessor(2048, 2, 1));
+        if (target instanceof AudioDestinationNode && !window.meter) {
+            window.meter = this.context.createScriptProcessor(2048, 2, 1);
             meter.onaudioprocess = ({ inputBuffer }) => {
                 heard.peak = Math.max(heard.peak, ...inputBuffer.getChannelData(0).map(Math.abs));
                 heard.seconds += inputBuffer.duration;
             };
-            connect.call(this, meter);
             connect.call(meter, target);
         }
+        if (target instanceof AudioDestinationNode) connect.call(this, meter);
         return connect.call(this, target, ...rest);
     };
 """

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.formats import bundled, codes
+from game.formats import codes
 from game.play.arena import arena_world
 from game.play.challenge import Replay
 from game.play.modes import campaign
@@ -20,7 +20,6 @@ PHONE = (390, 844, 3)
 DEVICE = {"viewport": PHONE[:2], "ratio": PHONE[2], "touch": True}
 SMALL = (360, 560, 1)
 """Cheap to draw, for tests of many frames."""
-AUDIO_BUFFER_SECONDS = 0.046
 EN = strings("en")
 QUICK_DEFEAT = Scene(
     world=arena_world(ball(150, 60, 0, 2000, mass=1e6), ball(-150, 0, 0, 2000, mass=1e6)),
@@ -288,25 +287,3 @@ def test_blurred_or_does_not_resize(player, ratio):
     player.page.touchscreen.tap(x / ratio, y / ratio)
     player.frames()
     assert player.screen == "campaign"
-
-
-def test_crackling_sound(player):
-    """No frame of stage 3 outlasts the audio buffer, from its countdown to the last hit.
-
-    A frame is timed by its thread's use of the processor, which other programs do not add to.
-    """
-
-    def thread_time():
-        metrics = player.tab.devtools.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
-
-    player.resize(*PHONE)
-    take_the_challenge(player, bundled.read(bundled.stage_files(3)[0]), stage=3)
-    player.tab.devtools.send("Performance.enable")
-    costs = []
-    while player.value("back().playing"):
-        before = thread_time()
-        player.frames(1, 1 / 60)
-        costs.append(thread_time() - before)
-    assert len(costs) > 3 * 60
-    assert 0 < max(costs) < AUDIO_BUFFER_SECONDS

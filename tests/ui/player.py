@@ -42,6 +42,22 @@ class LazyPainter:
         return self._painter.surface
 
 
+class FakeMusic:
+    def __init__(self):
+        self.started, self.playing, self.levels = [], None, None
+
+    def start(self, track, loops):
+        self.started.append(track)
+        self.playing = track
+        return True
+
+    def set_levels(self, levels):
+        self.levels = levels
+
+    def stop(self):
+        self.playing = None
+
+
 class FakeHost:
     prefers_reduced_motion = False
     can_pick_file = True
@@ -56,6 +72,7 @@ class FakeHost:
         self.painter = LazyPainter()
         self.claimed, self.requests, self.triggers = frozenset(), [], []
         self.outline = self.bookmark = self.catches_back = self.text_input = self.prompt = None
+        self.music = FakeMusic()
         self.clock = 0.0
 
     async def next_frame(self):

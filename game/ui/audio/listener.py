@@ -1,29 +1,110 @@
-"""Turns the events of one world into sound."""
+"""Turns the events of one world into sound, and steers the music by its state."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from math import hypot
 
 from game.physics import Event
-from game.physics.world import State
-from game.play.events import GameEvent, Hit, NearMiss
+from game.physics.world import Point, State
+from game.play.events import (
+    ChainChanged,
+    GameEvent,
+    Hit,
+    NearMiss,
+    SparksThrown,
+    StarExpired,
+    StarTaken,
+    Threaded,
+    WaveBegan,
+)
 from game.ui.audio.speaker import Speaker
+
+Span = tuple[float, float]
+"""The x of the view's left and right edges."""
+
+BALL_DEGREES = (3, 0, 2, 4, 1)
+"""Each ball's step of the scale. Red has the tonic, and blue its fifth."""
+CLOSE, FAR = 0.15, 0.7
+"""The distances, as shares of the view's width, between which the music rises."""
+_BALLS_WATCHED = 8
+"""Enough for speed and closeness, so that a gas costs no more than a level."""
 
 
 class Listener:
     def __init__(self, speaker: Speaker, start: State) -> None:
         self._speaker, self._usual_speed = speaker, _top_speed(start)
+        self._chain = 1
 
-    def hear(self, events: Sequence[GameEvent], state: State, span: tuple[float, float]) -> None:
-        """`span` is the x of the view's left and right edges, for panning."""
+    def hear(
+        self, events: Sequence[GameEvent], state: State, span: Span, time_scale: float = 1.0
+    ) -> None:
+        """Take all that has happened since the last call.
+
+        `time_scale` is simulated seconds to a real one, which gives a rattle its true rate.
+        """
         self._usual_speed += (_top_speed(state) - self._usual_speed) * 0.02
+        self._speaker.music.feel(closeness(state, span))
         collisions = [event for event in events if isinstance(event, Event)]
-        self._speaker.collisions(collisions, self._usual_speed, span)
+        times = sorted({event.t / time_scale for event in collisions})
+        if times and not self._speaker.rattles(times):
+            self._sound_collisions(collisions, span)
+        self._follow_chain(events)
         for event in events:
-            if isinstance(event, Hit):
-                self._speaker.play("hit")
-            elif isinstance(event, NearMiss):
-                self._speaker.play("near", pan=event.place[0] / span[1])
+            self._sound(event, span)
+
+    def _sound_collisions(self, collisions: list[Event], span: Span) -> None:
+        """A ball sounds once, however many impulses it takes at an instant."""
+        notes = {ball % len(BALL_DEGREES): event for event in collisions for ball in event.balls}
+        for note, event in notes.items():
+            loudness = self._loudness(event) / len(notes) ** 0.5
+            self._speaker.play_note("bounce", BALL_DEGREES[note], loudness, _pan(event.point, span))
+        if clash := next((event for event in collisions if len(event.balls) == 2), None):
+            self._speaker.play("clash", self._loudness(clash), _pan(clash.point, span))
+
+    def _loudness(self, event: Event) -> float:
+        kick = max(event.kick(ball) for ball in event.balls)
+        return min(1.0, 0.2 + kick / (3 * self._usual_speed))
+
+    def _follow_chain(self, events: Sequence[GameEvent]) -> None:
+        before = self._chain
+        for event in events:
+            if isinstance(event, ChainChanged):
+                self._chain = event.multiplier
+        if self._chain > before:
+            self._speaker.play_note("chain", self._chain - 1)
+        elif self._chain < before and not any(isinstance(event, Hit) for event in events):
+            self._speaker.play("chain-lost")
+
+    def _sound(self, event: GameEvent, span: Span) -> None:
+        speaker = self._speaker
+        match event:
+            case Hit():
+                speaker.play("hit")
+            case NearMiss():
+                speaker.play("near", pan=_pan(event.place, span))
+            case StarTaken():
+                speaker.play_note("star", self._chain - 1, pan=_pan(event.place, span))
+            case StarExpired():
+                speaker.play("star-gone", pan=_pan(event.place, span))
+            case Threaded():
+                speaker.play("thread", pan=_pan(event.place, span))
+            case SparksThrown():
+                speaker.play("sparks", pan=_pan(event.place, span))
+            case WaveBegan():
+                speaker.play("wave")
+
+
+def closeness(state: State, span: Span) -> float:
+    """1 when the nearest two balls are `CLOSE`, falling to 0 when they are `FAR`."""
+    pairs = combinations(state[:_BALLS_WATCHED], 2)
+    shares = (hypot(a[0] - b[0], a[1] - b[1]) / (span[1] - span[0]) for a, b in pairs)
+    return max(0.0, min(1.0, (FAR - min(shares, default=FAR)) / (FAR - CLOSE)))
+
+
+def _pan(place: Point, span: Span) -> float:
+    across = (place[0] - span[0]) / (span[1] - span[0])
+    return max(-1.0, min(1.0, 2 * across - 1))
 
 
 def _top_speed(state: State) -> float:
-    return max(hypot(vx, vy) for _, _, vx, vy in state) or 1.0
+    return max(hypot(vx, vy) for _, _, vx, vy in state[:_BALLS_WATCHED]) or 1.0

@@ -17,6 +17,8 @@ class Screen:
 
     name: str
     """What the page's `data-screen` says while it is on top."""
+    track: str | None = None
+    """Its music, by its name in `audio.tracks`. A dialog leaves that to the screen behind."""
     lets_back_screen_run = False
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
     lets_retry_through = False

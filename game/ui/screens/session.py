@@ -29,7 +29,7 @@ class Session:
         self.save = SaveFile(host.storage)
         self.preferences = Preferences(self.save, host)
         self.toast, self.jobs = Toast(), Jobs()
-        self.speaker = Speaker()
+        self.speaker = Speaker(host.music)
         self.steering = Steering()
         self.appearance = Appearance()
         self.navigator = Navigator(
@@ -59,9 +59,16 @@ class Session:
         self.preferences.change(**changes)
         self._apply_settings()
 
+    def _update_sound(self, dt: float) -> None:
+        base, music = self.navigator.base, self.speaker.music
+        music.track = base.track
+        music.ducked = base.ship_in_play and self.navigator.top is not base
+        self.speaker.update(dt)
+
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.speaker.set_volume(settings.volume / 100 if settings.sound else 0)
+        volume = settings.volume if settings.sound else 0
+        self.speaker.set_volume(volume / 100, settings.music_volume / 100)
         self.appearance.reduced_motion = self.preferences.reduced_motion
         self.steering.bindings = self.bindings
         self.host.claim_keys(frozenset(self.bindings))
@@ -77,7 +84,7 @@ class Session:
 
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass, and say whether the toast has changed."""
-        self.speaker.update(dt)
+        self._update_sound(dt)
         self.jobs.work()
         if (trouble := self.save.trouble) and trouble not in self._troubles_told:
             self._troubles_told.add(trouble)

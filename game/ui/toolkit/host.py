@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.formats.storage import Storage
+from game.ui.audio.music import MusicPlayer
 from game.ui.graphics.commands import Painter, PixelRect
 from game.ui.toolkit.inputs import Input
 from game.ui.toolkit.outline import Outline
@@ -20,6 +21,7 @@ class Viewport(NamedTuple):
 
 class Host(Protocol):
     storage: Storage
+    music: MusicPlayer
     language: str
     """The system's language tag, such as "ja-JP"."""
     prefers_reduced_motion: bool

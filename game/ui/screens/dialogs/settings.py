@@ -18,17 +18,21 @@ class SettingsDialog(Dialog):
     name = "settings"
 
     def size(self, page: Page) -> tuple[float, float]:
-        return NARROW + ROW, 4 * (ROW + UNIT)
+        return NARROW + ROW, 5 * (ROW + UNIT)
 
     def content(self, box: Box, page: Page) -> list[Widget]:
         session, say = self.session, self.say
         settings = session.settings
-        sound, volume, keyboard, keys, touch, motion, language, fullscreen = box.grid(2, 4)
+        cells = box.grid(2, 5)
+        volume, music, sound, keyboard, keys, touch, motion, language, fullscreen, _ = cells
         return [
-            switch(session, sound, "sound"),
             *parts.stepper(
                 volume, "volume", say("settings.volume"), f"{settings.volume}%", self._step_volume
             ),
+            *parts.stepper(
+                music, "music", say("settings.music"), f"{settings.music_volume}%", self._step_music
+            ),
+            switch(session, sound, "sound"),
             switch(session, keyboard, "keyboard"),
             Button(
                 keys,
@@ -57,10 +61,17 @@ class SettingsDialog(Dialog):
         ]
 
     def _step_volume(self, direction: int) -> None:
-        volume = self.session.settings.volume + direction * _VOLUME_STEP
-        self.session.change_settings(volume=max(0, min(100, volume)))
-        self.session.speaker.play("blue")
+        self.session.change_settings(volume=_stepped(self.session.settings.volume, direction))
+        self.session.speaker.play_note("bounce", 0)
+
+    def _step_music(self, direction: int) -> None:
+        volume = _stepped(self.session.settings.music_volume, direction)
+        self.session.change_settings(music_volume=volume)
 
     def _next_language(self) -> None:
         following = languages().index(self.session.language) + 1
         self.session.change_settings(language=languages()[following % len(languages())])
+
+
+def _stepped(volume: int, direction: int) -> int:
+    return max(0, min(100, volume + direction * _VOLUME_STEP))

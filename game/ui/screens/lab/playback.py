@@ -87,7 +87,7 @@ class Playback:
         state = timeline.state_at(t)
         self.t = t
         self.view.follow([(t, state)], events)
-        self._listener.hear(events, state, self.view.bounds.span)
+        self._listener.hear(events, state, self.view.bounds.span, self.view.time_scale)
         self._mark(state)
 
     def _jump(self, t: float) -> None:

@@ -60,7 +60,9 @@ class CustomScreen(Workshop):
         events = self.dodge.tick(self._steer, pacing.SLICE)
         self._ship_view.follow(self._steer, events)
         self.backlog.add(events)
-        self.listener.hear(events, self.simulation.state, self.view.bounds.span)
+        self.listener.hear(
+            events, self.simulation.state, self.view.bounds.span, self.scene.time_scale
+        )
         return not self.dodge.mid_tick
 
     def shared(self) -> SetUp:

@@ -63,7 +63,9 @@ class ObserveScreen(Workshop):
             path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
             self.view.follow(path, progress.events)
             self.backlog.add(progress.events)
-            self.listener.hear(progress.events, simulation.state, self.view.bounds.span)
+            self.listener.hear(
+                progress.events, simulation.state, self.view.bounds.span, self.scene.time_scale
+            )
             return progress.finished
 
         self.pacer.note(dt, pacing.work(advance))

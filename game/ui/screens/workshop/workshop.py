@@ -45,6 +45,8 @@ class Phase(Enum):
 
 
 class Workshop(Screen):
+    track = "title"
+
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         super().__init__(session)
         self.editor = Editor(session, lambda: self.scene, self.edit)

@@ -1,0 +1,77 @@
+// Plays the music for game/host/browser_music.py. SDL decodes and mixes on the main thread, where
+// a track would stall a frame and a long frame would break the sound. Web Audio does both off it.
+
+const MUSIC_RETRY_MILLISECONDS = 10000;
+const MUSIC_GLIDE_SECONDS = 0.03;
+
+let latestTrack = null; // only one is kept: decoded, each takes about 20 MB
+let musicLayers = [];
+
+async function loadTrack(track, loops, splice) {
+  try {
+    const response = await fetch(build.music[track.name]);
+    const buffer = await sdlAudio.decodeAudioData(await response.arrayBuffer());
+    for (const loop of loops) spliceLoop(buffer, loop, splice);
+    track.buffer = buffer;
+  } catch (error) {
+    console.warn(`No music for ${track.name}`, error);
+    // The game goes on without it. A download is tried again; a browser with no Vorbis is not.
+    if (error.name !== "EncodingError") track.retryAt = performance.now() + MUSIC_RETRY_MILLISECONDS;
+  }
+}
+
+function spliceLoop(buffer, [start, seconds], splice) {
+  const [first, length, overlap] = [start, seconds, splice].map((time) =>
+    Math.round(time * buffer.sampleRate),
+  );
+  for (let side = 0; side < buffer.numberOfChannels; side++) {
+    const samples = buffer.getChannelData(side).subarray(first);
+    for (let index = 0; index < overlap; index++) {
+      const share = index / overlap;
+      samples[index] = share * samples[index] + (1 - share) * samples[length + index];
+    }
+  }
+}
+
+function loopLayer(context, buffer, [start, seconds], when) {
+  const loop = { loop: true, loopStart: start, loopEnd: start + seconds };
+  const source = new AudioBufferSourceNode(context, { buffer, ...loop });
+  const volume = new GainNode(context, { gain: 0 });
+  source.connect(volume).connect(context.destination);
+  source.start(when, start);
+  return { source, gain: volume.gain };
+}
+
+window.gameMusic = {
+  start(name, json, splice) {
+    if (!sdlAudio || !document.body.dataset.screen) return false; // the first frame comes first
+    const loops = JSON.parse(json);
+    if (latestTrack?.name !== name || performance.now() > latestTrack.retryAt) {
+      latestTrack = { name, buffer: null, retryAt: Infinity };
+      loadTrack(latestTrack, loops, splice);
+    }
+    if (!latestTrack.buffer || sdlAudio.state !== "running") return false;
+    const when = sdlAudio.currentTime + 0.05; // far enough ahead for all to start on one sample
+    musicLayers = loops.map((loop) => loopLayer(sdlAudio, latestTrack.buffer, loop, when));
+    return true;
+  },
+
+  setLevels(...levels) {
+    musicLayers.forEach(({ gain }, index) => {
+      gain.setTargetAtTime(levels[index], sdlAudio.currentTime, MUSIC_GLIDE_SECONDS);
+    });
+  },
+
+  stop() {
+    this.setLevels(...musicLayers.map(() => 0));
+    for (const { source } of musicLayers.splice(0)) {
+      source.stop(sdlAudio.currentTime + 8 * MUSIC_GLIDE_SECONDS);
+    }
+  },
+};
+
+// A hidden tab gets no frames, so Python cannot be the one to fall silent.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) sdlAudio?.suspend().catch(console.warn);
+  else unlockAudio();
+});

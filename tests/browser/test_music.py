@@ -1,0 +1,98 @@
+"""The music in the page, which Web Audio decodes and mixes away from the main thread."""
+
+import pytest
+
+from game.ui.audio.tracks import TRACKS
+
+NOTE_LOOPS = """
+    window.loops = [];
+    const { start, connect } = AudioBufferSourceNode.prototype;
+    Object.assign(AudioBufferSourceNode.prototype, {
+        connect(target) {
+            this.volume = target.gain;
+            return connect.call(this, target);
+        },
+        start(when, offset) {
+            if (this.volume) loops = [...loops.slice(-2), Object.assign(this, { when, offset })];
+            start.call(this, when, offset);
+        },
+    });
+"""
+DEVICE = {"viewport": (640, 400), "init_script": NOTE_LOOPS}
+
+# Records the layers on the audio thread while the main thread does nothing but wait.
+SILENT_BLOCKS_DURING_A_STALL = """async () => {
+    const [bed] = loops, { context } = bed;
+    const code = `registerProcessor("gaps", class extends AudioWorkletProcessor {
+        process([[left]]) {
+            this.port.postMessage([currentTime, Boolean(left?.some((sample) => sample))]);
+            return true;
+        }
+    })`;
+    await context.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(code)}`);
+    const meter = new AudioWorkletNode(context, "gaps", { numberOfOutputs: 0 });
+    AudioNode.prototype.connect.call(bed, meter);
+    await new Promise((resolve) => (meter.port.onmessage = ({ data }) => data[1] && resolve()));
+    const start = context.currentTime, blocks = [];
+    while (context.currentTime < start + 0.5);
+    await new Promise((resolve) => (meter.port.onmessage = ({ data: [time, sounded] }) => {
+        if (time > start + 0.5) resolve();
+        else blocks.push(sounded);
+    }));
+    return [blocks.length, blocks.filter((sounded) => !sounded).length];
+}"""
+
+# The largest difference, for each layer, between one turn of the bed and a turn minutes later.
+DRIFT = """async (turns) => {
+    const [{ buffer, loopStart, loopEnd }] = loops;
+    const turn = Math.round((loopEnd - loopStart) * buffer.sampleRate), differences = [];
+    for (const { loopStart, loopEnd, offset } of loops) {
+        const context = new OfflineAudioContext(1, turns * turn, buffer.sampleRate);
+        const copy = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+        copy.connect(context.destination);
+        copy.start(0, offset);
+        const samples = (await context.startRendering()).getChannelData(0);
+        const last = samples.subarray((turns - 1) * turn);
+        differences.push(last.reduce((most, x, i) => Math.max(most, Math.abs(x - samples[i])), 0));
+    }
+    return differences;
+}"""
+
+
+def wait_for_music(player, track):
+    end = sum(TRACKS[track].loops[0])
+    playing = f"Math.abs(loops[0]?.loopEnd - {end}) < 1e-6 && loops[0].volume.value > 0.3"
+    for _ in range(300):
+        player.frames(1, 0.05)
+        if player.page.evaluate(playing):
+            return
+        player.page.wait_for_timeout(30)
+    pytest.fail(f"{track} did not start")
+
+
+@pytest.fixture
+def listening(player):
+    player.tap("observe")
+    wait_for_music(player, "title")
+    return player
+
+
+def test_a_long_frame_cannot_break_the_music(listening):
+    blocks, silent = listening.page.evaluate(SILENT_BLOCKS_DURING_A_STALL)
+    assert (blocks > 150, silent) == (True, 0)
+
+
+def test_the_layers_repeat_to_the_sample(listening):
+    assert listening.page.evaluate("new Set(loops.map(({ when }) => when)).size") == 1
+    assert listening.page.evaluate(DRIFT, 4) == pytest.approx([0, 0, 0], abs=1e-3)
+
+
+def test_the_track_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
+    listening.tab.run("back().track = 'waltz'")
+    wait_for_music(listening, "waltz")
+    for hidden, state in ("true", "suspended"), ("false", "running"):
+        listening.page.evaluate(f"""
+            Object.defineProperty(document, "hidden", {{ value: {hidden}, configurable: true }});
+            document.dispatchEvent(new Event("visibilitychange"));
+        """)
+        listening.page.wait_for_function(f"loops[0].context.state === '{state}'", polling=20)

@@ -1,0 +1,1 @@
+"""The music's score, instruments and mixing, for `tools.make_music`."""
