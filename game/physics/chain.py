@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.physics import few_body, orbit
+from game.physics import few_body, gas, orbit
 from game.physics.collapse import Burst, collapse
 from game.physics.contacts import Contact, contacts_of
 from game.physics.events import Event
@@ -11,27 +11,32 @@ from game.physics.flight import Flight
 from game.physics.forces import Forces
 from game.physics.legs import Leg
 from game.physics.measures import energy_lost
-from game.physics.neighbours import by_ball, cluster
+from game.physics.neighbours import NearbyContacts, by_ball, cluster
 from game.physics.resolution import check_resolution
-from game.physics.resting import settle
+from game.physics.resting import lies_on, settle
 from game.physics.rk4 import InterpolatedPath, Rk4Path
 from game.physics.step import Step
-from game.physics.work import Account, Work
+from game.physics.work import FEW, Account, Work
 from game.physics.world import State, World
 
-FEW = 5
-"""Up to this many balls, a leg or an impulse is quick: it has a fixed cost, and never pauses."""
+MANY = 64
+"""Past this many balls, only the pairs that are near each other are watched."""
 
 
 class LegChain:
     """Follows a world from one joint to the next. At a joint, it takes the impulses that are due
-    one at a time, and then picks the cheapest kind of leg that can go on from there."""
+    one at a time, and then picks the cheapest kind of leg that can go on from there.
+
+    In a world that `Gas` suits, it hands back to that as soon as no ball lies on a wall.
+    """
 
     def __init__(self, world: World, t: float, state: State, step_scale: float) -> None:
-        self.t = t
+        self.t, self.hands_over = t, False
         self._world, self._step_scale = world, step_scale
         self._forces = Forces(world)
-        self._contacts = contacts_of(world)
+        self._nearby = NearbyContacts(world, state) if len(state) > MANY else None
+        self._contacts = self._nearby.contacts if self._nearby else contacts_of(world)
+        self._relieves_gas = gas.suits(world)
         self._two_body = orbit.suits(world)
         self._few_body = few_body.FewBodies(world, step_scale) if few_body.suits(world) else None
         self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
@@ -62,7 +67,7 @@ class LegChain:
             if leg:
                 self._arrive(leg)
                 leg = None
-            if account.budget <= 0.0:
+            if account.budget <= 0.0 or self.hands_over:
                 self._leg, self.t = None, self._joint_time
                 return False
             piece = next(pieces)
@@ -87,11 +92,16 @@ class LegChain:
         if self._may_stray:
             check_resolution(self._world, leg.end, state)
         self._joint_time, self._joint = leg.end, state
+        if self._nearby:
+            self._nearby = NearbyContacts(self._world, state, self._contacts)
+            self._contacts = self._nearby.contacts
         self._touching = touching = []
         for contact in self._contacts:
             if contact is leg.reached or contact.gap(state) <= contact.slack:
                 touching.append(contact)
         self._burst.clear()
+        if self._relieves_gas:
+            self.hands_over = not any(lies_on(self._world, c, state) for c in touching)
 
     def _depart(self) -> Iterator[Leg | Event | float]:
         """From each joint in turn: the cost of the work, and then one impulse or the next leg."""
@@ -106,7 +116,7 @@ class LegChain:
                 if contact.approaching(state) and contact not in resting:
                     break
             else:
-                if has_gravity and (resting or world.mutual_gravity):
+                if has_gravity and (resting or world.mutual_gravity or self._nearby):
                     yield (yield from self._curved_leg(t, state, resting))
                 else:
                     yield Flight(t, state, world.uniform_gravity, self._contacts)
@@ -129,7 +139,7 @@ class LegChain:
     def _curved_leg(self, t: float, state: State, resting: list[Contact]) -> Work[Leg]:
         world, forces, contacts = self._world, self._forces, self._contacts
         held = (yield from forces.pressed(state, resting)) if resting else resting
-        if not (held or world.mutual_gravity):
+        if not (held or world.mutual_gravity or self._nearby):
             return Flight(t, state, world.uniform_gravity, contacts)
         if self._two_body and not resting:
             pair = orbit.Orbit(t, state, world, self._step_scale)
@@ -143,7 +153,8 @@ class LegChain:
         path = (Rk4Path if self._is_few else InterpolatedPath)(forces, state, held)
         yield from path.begin()
         longest = 1 + t  # when nothing moves, steps may keep doubling
-        length = path.safe_length(contacts, longest, self._step_scale, None)
+        leeway = self._nearby.leeway if self._nearby else None
+        length = path.safe_length(contacts, longest, self._step_scale, leeway)
         yield len(contacts) / 2
         yield from path.extend(length)
         pushing = set(held)

@@ -12,7 +12,7 @@ from game.physics.constraints import active_set, least_norm
 from game.physics.contacts import NOISE, Contact
 from game.physics.forces import Forces
 from game.physics.work import Work
-from game.physics.world import Motion, Motions
+from game.physics.world import Changes, Motions
 
 NO_REBOUND = 1e-9
 
@@ -30,7 +30,7 @@ class Burst(dict[Hashable, float]):
         return self.get(contact, 1.0) < NO_REBOUND
 
 
-def collapse(forces: Forces, state: Motions, cluster: Sequence[Contact]) -> Work[dict[int, Motion]]:
+def collapse(forces: Forces, state: Motions, cluster: Sequence[Contact]) -> Work[Changes]:
     """The motions after the least impulses that leave no contact of `cluster` approaching."""
     rows = [forces.row(contact, state) for contact in cluster]
     needs = [-contact.rate(state) for contact in cluster]

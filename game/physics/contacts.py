@@ -5,7 +5,7 @@ from itertools import combinations
 from math import inf, sqrt
 
 from game.physics.laws import LAWS, reflect
-from game.physics.world import Motion, Motions, Point, Wall, World
+from game.physics.world import Changes, Motions, Point, Wall, World
 
 SLACK = 1e-10
 """A gap of less than this many radii is a touch."""
@@ -30,6 +30,18 @@ def time_to_close(gap: float, rate: float, fall: float) -> float:
 
 class WallContact:
     """One ball and one wall. The normal points from the wall to the ball."""
+
+    __slots__ = (
+        "_index",
+        "_nx",
+        "_ny",
+        "_offset",
+        "balls",
+        "fall",
+        "radius",
+        "restitution",
+        "slack",
+    )
 
     def __init__(self, world: World, index: int, wall: Wall) -> None:
         ball = world.balls[index]
@@ -72,7 +84,20 @@ class WallContact:
             rate = 0.0
         return time_to_close(gap, rate, fall)
 
-    def bounce(self, state: Motions) -> dict[int, Motion]:
+    def times_of_touch_and_impact(self, state: Motions) -> tuple[float, float]:
+        """When the gap is down to its slack, and when to zero. Both are 0 if it is due now."""
+        rate = self.rate(state)
+        if rate >= 0.0 and not self.fall:
+            return inf, inf
+        gap = self.gap(state)
+        if gap <= self.slack and rate < 0.0:
+            if self.approaching(state):
+                return 0.0, 0.0
+            rate = 0.0
+        impact = time_to_close(gap, rate, self.fall)
+        return min(impact, time_to_close(gap - self.slack, rate, self.fall)), impact
+
+    def bounce(self, state: Motions) -> Changes:
         """The new motion of each ball that the impulse acts on."""
         x, y, vx, vy = state[self._index]
         vx, vy = reflect(vx, vy, self._nx, self._ny, self.restitution)
@@ -92,6 +117,20 @@ class WallContact:
 
 class PairContact:
     """Two balls, with the methods of `WallContact`. The normal points to the first ball."""
+
+    __slots__ = (
+        "_first_share",
+        "_i",
+        "_j",
+        "_law",
+        "_m1",
+        "_m2",
+        "_reach",
+        "balls",
+        "radius",
+        "restitution",
+        "slack",
+    )
 
     def __init__(self, world: World, i: int, j: int) -> None:
         first, second = world.balls[i], world.balls[j]
@@ -142,7 +181,7 @@ class PairContact:
             return inf
         return (distance - reach) * (distance + reach) / (sqrt(discriminant) - dot)
 
-    def bounce(self, state: Motions) -> dict[int, Motion]:
+    def bounce(self, state: Motions) -> Changes:
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
         (ux1, uy1), (ux2, uy2) = self._law(
             self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2), self.restitution

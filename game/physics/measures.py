@@ -3,7 +3,7 @@
 from itertools import combinations
 from math import sqrt
 
-from game.physics.world import Motion, Motions, Point, State, World
+from game.physics.world import Changes, Motions, Point, State, World
 
 
 def kinetic_energy(world: World, state: State) -> float:
@@ -43,7 +43,7 @@ def centre_of_mass(world: World, state: State) -> Point:
     return moment_x / mass, moment_y / mass
 
 
-def energy_lost(world: World, before: Motions, after: dict[int, Motion]) -> float:
+def energy_lost(world: World, before: Motions, after: Changes) -> float:
     """The kinetic energy that an impulse on the balls in `after` takes."""
     lost = 0.0
     for ball, (_, _, ux, uy) in after.items():

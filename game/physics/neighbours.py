@@ -1,8 +1,8 @@
 """Which balls are near each other, and which are joined through contacts."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from game.physics.contacts import SLACK, Contact
+from game.physics.contacts import SLACK, Contact, PairContact, contacts_of
 from game.physics.world import State, World
 
 
@@ -21,6 +21,20 @@ def close_pairs(world: World, state: State, margin: float) -> list[tuple[int, in
             if other_bottom <= top and bottom <= other_top:
                 pairs.append((i, j) if i < j else (j, i))
     return sorted(pairs)
+
+
+class NearbyContacts:
+    """The contacts that can close before some ball has travelled `leeway`: a neighbour list.
+    Those among the `known` ones stay the same objects."""
+
+    def __init__(self, world: World, state: State, known: Sequence[Contact] = ()) -> None:
+        self.leeway = sorted(ball.radius for ball in world.balls)[len(state) // 2] / 2
+        walls = [c for c in known if len(c.balls) == 1] or contacts_of(world, pairs=())
+        pairs = {c.balls: c for c in known}
+        self.contacts = walls + [
+            pairs.get(pair) or PairContact(world, *pair)
+            for pair in close_pairs(world, state, 2 * self.leeway)
+        ]
 
 
 def cluster(ball: int, contacts_at: Callable[[int], Iterable[Contact]]) -> list[Contact]:

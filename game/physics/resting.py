@@ -9,16 +9,23 @@ from collections.abc import Sequence
 from math import sqrt
 
 from game.physics.constraints import Basis, Vector, add_to, dot
-from game.physics.contacts import Contact
+from game.physics.contacts import Contact, WallContact
 from game.physics.forces import Forces
 from game.physics.work import Work
-from game.physics.world import State
+from game.physics.world import Motions, State, World
 
 HOP = 1e-8
 
 
 def is_slow(contact: Contact, rate: float, pull: float) -> bool:
     return rate * rate <= 2 * HOP * contact.radius * pull
+
+
+def lies_on(world: World, contact: Contact, state: Motions) -> bool:
+    """Whether a touching contact is a wall that uniform gravity may hold the ball against."""
+    if not (isinstance(contact, WallContact) and contact.fall > 0.0):
+        return False
+    return is_slow(contact, contact.rate(state), abs(world.uniform_gravity))
 
 
 def settle(

@@ -4,12 +4,17 @@ from copy import copy
 from math import inf, isfinite
 from typing import NamedTuple, Self
 
+from game.physics import gas
 from game.physics.chain import LegChain
 from game.physics.events import Event
+from game.physics.journal import JournalEvent
 from game.physics.legs import Leg
 from game.physics.validity import check
 from game.physics.work import Account
 from game.physics.world import State, World
+
+_COST_OF_CHANGE = 10
+"""For each ball."""
 
 
 class Progress(NamedTuple):
@@ -23,7 +28,11 @@ class Progress(NamedTuple):
     def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         """The engine's own steps and contacts between two times, so close that the path of
         attracting balls is straight from one to the next."""
-        return [point for leg in self.legs for point in leg.waypoints(after, before)]
+        points = [point for leg in self.legs for point in leg.waypoints(after, before)]
+        if legless := {e.t: e for e in self.events if isinstance(e, JournalEvent)}:
+            points += [(t, event.after) for t, event in legless.items() if after < t < before]
+            points.sort()
+        return points
 
 
 class Simulation:
@@ -42,7 +51,12 @@ class Simulation:
         self.energy_lost = 0.0
         """The kinetic energy that inelastic collisions have taken so far."""
         self._state: State | None = world.start
-        self._solver = LegChain(world, 0.0, world.start, step_scale)
+        self._step_scale = step_scale
+        self._solver: gas.Gas | LegChain
+        if gas.suits(world):
+            self._solver = gas.Gas(world, 0.0, world.start)
+        else:
+            self._solver = LegChain(world, 0.0, world.start, step_scale)
 
     @property
     def state(self) -> State:
@@ -69,5 +83,16 @@ class Simulation:
             raise ValueError(f"cannot advance from t = {self.t} to t = {until}")
         account = Account(budget, energy_lost=self.energy_lost)
         finished = self._solver.run(until, account)
+        while self._solver.hands_over:
+            self._change_solver()
+            account.budget -= _COST_OF_CHANGE * len(self.world.balls)
+            finished = self._solver.run(until, account)
         self.t, self._state, self.energy_lost = self._solver.t, None, account.energy_lost
         return Progress(account.events, finished, account.legs)
+
+    def _change_solver(self) -> None:
+        t, state = self._solver.t, self._solver.state()
+        if isinstance(self._solver, LegChain):
+            self._solver = gas.Gas(self.world, t, state)
+        else:
+            self._solver = LegChain(self.world, t, state, self._step_scale)

@@ -8,7 +8,7 @@ from game.physics.problem import Problem
 from game.physics.work import finish
 from game.physics.world import Ball, State, World, WorldError
 
-MAX_BALLS = 64
+MAX_BALLS = 2000
 MAX_ATTRACTING = 64
 MAX_WALLS = 64
 SMALLEST, LARGEST = 1e-30, 1e40

@@ -7,6 +7,9 @@ from typing import TypeVar
 from game.physics.events import Event
 from game.physics.legs import Leg
 
+FEW = 5
+"""Up to this many balls, a leg or an impulse is quick: it has a fixed cost, and never pauses."""
+
 Result = TypeVar("Result")
 
 Work = Generator[float, None, Result]

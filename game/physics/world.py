@@ -12,7 +12,10 @@ Motion = tuple[float, float, float, float]
 State = tuple[Motion, ...]
 """Every ball's motion. Plain tuples, since one is made at every step."""
 
-Motions = State | dict[int, Motion]
+Changes = dict[int, Motion]
+"""The motions of the balls that an impulse acts on, by index."""
+
+Motions = State | Changes
 """The motions of at least the balls in question, by index."""
 
 

@@ -33,8 +33,10 @@ TRIANGLE = (
         (World(balls=(ball(0, 0),), collisions="sticky"), "collisions must be"),
         (World(balls=(ball(0, 0),), restitution=1.1), "restitution must be .* between 0 and 1"),
         (World(balls=(ball(0, 0),), wall_restitution=nan), "wall_restitution must be"),
-        (World(balls=()), "1 to 64 balls"),
-        (World(balls=tuple(ball(3 * n, 0) for n in range(65))), "1 to 64 balls"),
+        (World(balls=()), "1 to 2000 balls"),
+        (World(balls=tuple(ball(3 * n, 0) for n in range(2001))), "1 to 2000 balls"),
+        (World(balls=tuple(ball(3 * n, 0) for n in range(65)), mutual_gravity=1), "at most 64"),
+        (World(balls=tuple(ball(2 * n, 0) for n in range(-50, 51)), box=(202, 9)), "leave a gap"),
     ],
 )
 def test_an_impossible_world_is_refused_with_its_cause(world, cause):

@@ -1,8 +1,9 @@
 """Worlds for the engine's tests, and the checks that every path has to pass."""
 
-from itertools import combinations
-from math import cos, hypot, pi, sin
+from itertools import combinations, product
+from math import ceil, cos, hypot, pi, sin, sqrt
 from pathlib import Path
+from random import Random
 
 from game.formats.opening import load_scene
 from game.physics import Ball, Simulation, Wall, World, energy, kinetic_energy
@@ -32,6 +33,22 @@ def run(world, until):
     progress = simulation.advance(until, 200_000 * len(world.balls) ** 2)
     assert progress.finished
     return simulation.state, progress.events
+
+
+def gas(count, seed=0, fill=0.1, **more):
+    """Unit balls on a jittered lattice in a box, of whose area they cover the share `fill`."""
+    rng, side, pitch = Random(seed), ceil(sqrt(count)), sqrt(pi / fill)
+    cells = rng.sample(list(product(range(side), repeat=2)), count)
+    balls = tuple(
+        ball(
+            *((k + 0.5 - side / 2) * pitch + rng.uniform(-0.49, 0.49) * (pitch - 2) for k in cell),
+            rng.gauss(0, 5),
+            rng.gauss(0, 5),
+            mass=rng.uniform(1, 1.5),
+        )
+        for cell in cells
+    )
+    return World(balls=balls, box=(side * pitch, side * pitch), **more)
 
 
 def editable_world(rng):
