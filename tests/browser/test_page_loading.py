@@ -3,8 +3,10 @@
 import ast
 import io
 import json
+import re
 import tarfile
 import tomllib
+import zlib
 from zipfile import ZipFile
 
 import pytest
@@ -13,6 +15,7 @@ from playwright.sync_api import expect
 from game.formats.saves import Saved, Settings, format_save
 from tools.web.archive import pack
 from tools.web.project import ASSETS
+from tools.web.runtime import RECIPE, Runtime
 
 EN, JA = (
     tomllib.loads((ASSETS / "languages" / name / "page.toml").read_text("utf-8"))["page"]
@@ -173,3 +176,17 @@ def test_the_zip_is_the_site_and_has_the_licences(site):
         licences = packed.read("licences.txt").decode()
     for words in "Mozilla Public", "PYTHON SOFTWARE", "GNU LESSER", "Sam Lantinga", "FreeType":
         assert words in licences
+    for words in "LLVM Exceptions", "Mersenne Twister", "HACL*", "Pierre Curto", "Eric Wendelin":
+        assert words in licences
+
+
+def test_the_licences_name_the_source_of_the_versions_that_ship(site, runtime_folder):
+    licences = (site / "licences.txt").read_text("utf-8")
+    pyodide = re.search(r"PYODIDE=(\S+)", RECIPE.read_text())[1]
+    pygame = Runtime.open(runtime_folder).wheel.name.split("-")[1]
+    assert f"pyodide/tree/{pyodide}\n" in licences
+    assert f"pygame-ce/tree/{pygame}\n" in licences
+    with tarfile.open(site / re.search(rf"pygame-ce-{pygame}-\S+\.gz", licences)[0]) as source:
+        assert {"pygame/src_c/base.c", "pygame/build-runtime.sh"} <= set(source.getnames())
+    shipped = zlib.decompress(next(site.glob("runtime-pygame-*")).read_bytes())
+    assert not any(name.endswith(".ttf") for name in ZipFile(io.BytesIO(shipped)).namelist())  # GPL
