@@ -77,6 +77,7 @@ def test_the_preview_picture_has_an_absolute_address(typed, address):
     files = site.pygbag_site(Packed(b"", ""), parse(["--address", typed]).address)
     tags = dict(re.findall(r'property="(.*?)" content="(.*?)"', files["index.html"].decode()))
     assert tags["og:url"] == address
+    assert f'"publicAddress": "{address}"'.encode() in files["index.html"]
     assert files[tags["og:image"].removeprefix("https://example.org/dodge/")].startswith(b"\x89PNG")
 
 

@@ -1,6 +1,7 @@
 // The address and the tab's history: links, what a reload opens again, and the Back button.
 
 const address = location.href.split(/[?#]/)[0];
+const isFramed = window !== window.top;
 let openingFragment = location.hash;
 
 const BOOKMARK = `two-body-dodge/open@${location.pathname}`;

@@ -7,6 +7,18 @@ const heldKeys = new Set();
 
 const gameHasKeyboard = () => cover.hidden && !document.querySelector("dialog[open]");
 
+// What is printed on the key at each place. Only Chromium tells, and not in a frame, so it is also
+// learnt from each press.
+const keyLegends = {};
+navigator.keyboard?.getLayoutMap?.().then(
+  (layout) => Object.assign(keyLegends, Object.fromEntries(layout)),
+  () => {},
+);
+
+function learnLegend({ code, key, shiftKey, ctrlKey, altKey }) {
+  if (key.length === 1 && !shiftKey && !ctrlKey && !altKey) keyLegends[code] = key;
+}
+
 function releaseKey(code) {
   if (heldKeys.delete(code)) report("key", code, false);
 }
@@ -37,6 +49,9 @@ function pressShortcut(event) {
 
 function pressKey(event) {
   if (!gameHasKeyboard()) return;
+  // The game's Tab goes round for ever. The browser's goes through the outline and out of the frame.
+  if (isFramed && event.code === "Tab") return;
+  learnLegend(event);
   const isModifier = /^(Control|Alt|Meta|Shift)/.test(event.code);
   if ((event.ctrlKey || event.metaKey || event.altKey) && !isModifier) return pressShortcut(event);
   if (claimedKeys.has(event.code)) event.preventDefault();

@@ -14,7 +14,10 @@ let outlineTitle = "";
 function makeElement({ role, id }) {
   const element = document.createElement(OUTLINE_TAGS[role]);
   element.style.cssText = "position: absolute; margin: 0; min-width: 0; min-height: 0; overflow: clip";
-  if (id) element.dataset.control = id;
+  if (id) {
+    element.dataset.control = id;
+    element.tabIndex = 0; // or Safari's Tab passes it by
+  }
   if (role === "slider") Object.assign(element, { type: "range", max: SLIDER_STEPS });
   return element;
 }

@@ -1,6 +1,8 @@
 // Codes and files on their way in and out: clipboard, dialogs, drops and downloads.
 
-const linkTo = (code) => `${address}#${code}`;
+// A frame's address is no link to give away: on itch.io it lasts only until the next upload.
+const linkAddress = build.publicAddress ?? (isFramed ? null : address);
+const linkTo = (code) => (linkAddress ? `${linkAddress}#${code}` : code);
 
 async function copyCode({ code, line }) {
   const text = `${line} ${linkTo(code)}`.trimStart();
@@ -39,7 +41,8 @@ async function send(content, otherwise) {
 }
 
 function sendCode({ code, line }) {
-  send({ text: line, url: linkTo(code) }, () => copyCode({ code, line }));
+  const content = linkAddress ? { text: line, url: linkTo(code) } : { text: `${line} ${code}`.trimStart() };
+  send(content, () => copyCode({ code, line }));
 }
 
 function sendPicture({ name, png }) {
