@@ -43,6 +43,13 @@ def test_a_link_opens_though_the_keypad_is_up(player):
     assert go_back(player) == "title"
 
 
+def test_a_link_that_is_refused_closes_the_pages_dialog_and_leaves_the_bookmark(player):
+    player.tap("lab", "open", "paste")
+    player.follow_link(player.tab.server.url + "#nonsense")
+    assert (player.screen, player.page.is_hidden("#paste-dialog")) == ("message", True)
+    assert player.page.evaluate("Object.values(sessionStorage)") == ["lab"]
+
+
 def test_a_link_outlasts_reloads_while_loading_and_watching_and_back_then_leaves(new_tab):
     tab = new_tab(**DEVICE)
     tab.page.goto(tab.server.url + "licences.txt")

@@ -106,6 +106,20 @@ def test_shortcuts_are_the_browsers_except_for_copy_and_paste(tab):
     await_inputs(tab, control[0], Pasted(tab.server.url + "#CODE"), control[1])
 
 
+@pytest.mark.parametrize(
+    ("fields", "command"),
+    [
+        ({"key": "z", "code": "KeyW"}, "Undo"),
+        ({"key": "Z", "code": "KeyZ", "shiftKey": True}, "Redo"),
+        ({"key": "с", "code": "KeyC"}, "Copy"),
+    ],
+    ids=["French", "with Shift", "Russian"],
+)
+def test_commands_go_by_the_letter_or_else_by_its_place(tab, fields, command):
+    tab.page.dispatch_event("body", "keydown", fields | {"ctrlKey": True})
+    assert_inputs(tab, *pressed(command))
+
+
 def test_only_claimed_keys_are_cancelled(tab):
     def is_cancelled(**fields):
         return tab.page.evaluate(

@@ -66,7 +66,8 @@ function followHistory() {
 // its own arguments.
 function openLink(text) {
   history.replaceState(entriesBehind, "", address);
-  keepBookmark(text ?? "");
+  if (!document.body.dataset.screen) keepBookmark(text ?? ""); // later, the game keeps it
+  document.querySelector("dialog[open]")?.close();
   reportText("link", text);
 }
 

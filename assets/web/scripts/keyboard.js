@@ -1,6 +1,7 @@
 // Keys, by position and as typed text.
 
 const SHIFT_KEYS = ["ShiftLeft", "ShiftRight"];
+const COMMANDS = new Map([["C", "Copy"], ["Z", "Undo"], ["Shift+Z", "Redo"], ["Y", "Redo"]]);
 
 let claimedKeys = new Set();
 const heldKeys = new Set();
@@ -40,11 +41,12 @@ function pressShortcut(event) {
   // macOS reports no release of other keys while Cmd is down.
   if (event.metaKey) heldKeys.forEach(releaseKey);
   // By the letter on the key, or by its place if the letter is not Latin.
-  const isC = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === "c" : event.code === "KeyC";
-  if (isC && !event.altKey && !event.shiftKey && !event.repeat) {
-    report("key", "Copy", true);
-    report("key", "Copy", false);
-  }
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+  const command = COMMANDS.get((event.shiftKey ? "Shift+" : "") + letter.toUpperCase());
+  if (!command || event.altKey || event.repeat) return;
+  if (command !== "Copy") event.preventDefault(); // Cmd+Y is the browser's history
+  report("key", command, true);
+  report("key", command, false);
 }
 
 function pressKey(event) {

@@ -10,6 +10,7 @@ const SLIDER_STEPS = 50;
 
 let outlineElements = new Map();
 let outlineTitle = "";
+let outlineFocus = null;
 
 function makeElement({ role, id }) {
   const element = document.createElement(OUTLINE_TAGS[role]);
@@ -82,7 +83,8 @@ function moveFocus(element) {
 function showOutline({ kind, title, nodes, focus, zoom }) {
   const hadFocus = outline.contains(document.activeElement);
   const isNew = title !== outlineTitle;
-  outlineTitle = title;
+  const focusMoved = isNew || focus !== outlineFocus;
+  [outlineTitle, outlineFocus] = [title, focus];
   outline.setAttribute("role", kind === "dialog" ? "dialog" : "main");
   outline.setAttribute("aria-label", title);
   Object.assign(outline.style, { left: `${canvas.offsetLeft}px`, top: `${canvas.offsetTop}px` });
@@ -90,7 +92,7 @@ function showOutline({ kind, title, nodes, focus, zoom }) {
 
   if (!document.hasFocus() || !gameHasKeyboard()) return;
   const focused = [...outline.children].find((element) => element.dataset.control === focus);
-  if (focused) moveFocus(focused);
+  if (focused && focusMoved) moveFocus(focused);
   // On the canvas, an "application", a reader lets the arrow keys through to the ship.
   else if (hadFocus && kind === "play") moveFocus(canvas);
   else if (hadFocus && (isNew || !outline.contains(document.activeElement))) moveFocus(outline);
