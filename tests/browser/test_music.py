@@ -3,9 +3,17 @@
 import pytest
 
 from game.ui.audio.tracks import TRACKS
+from tests.browser.player import Player
+from tests.browser.test_offline import visit_and_keep
 
 NOTE_LOOPS = """
     window.loops = [];
+    window.screensAtFetch = [];
+    const realFetch = fetch;
+    window.fetch = (url, ...rest) => {
+        if (String(url).endsWith(".ogg")) screensAtFetch.push(document.body.dataset.screen);
+        return realFetch(url, ...rest);
+    };
     const { start, connect } = AudioBufferSourceNode.prototype;
     Object.assign(AudioBufferSourceNode.prototype, {
         connect(target) {
@@ -96,3 +104,20 @@ def test_the_track_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
             document.dispatchEvent(new Event("visibilitychange"));
         """)
         listening.page.wait_for_function(f"loops[0].context.state === '{state}'", polling=20)
+
+
+def test_music_is_fetched_after_the_first_frame_and_is_kept_offline(new_tab):
+    tab = new_tab(offline_support=True, **DEVICE)
+    visit_and_keep(tab)
+    tab.server.stop()
+    tab.page.reload()
+    player = Player(tab)
+    player.tap("observe")
+    wait_for_music(player, "title")
+    assert tab.page.evaluate("screensAtFetch.length > 0 && screensAtFetch.every(Boolean)")
+
+
+def test_a_rattle_flows_through_the_mixer_of_the_page(listening):
+    listening.tab.run("speaker = app.session.speaker")
+    assert listening.value("speaker.rattles([n / 2000 for n in range(500)])")
+    listening.tab.wait_until("speaker.update(0) or not speaker._rattle._unplayed")

@@ -51,6 +51,7 @@ window.gameMusic = {
       loadTrack(latestTrack, loops, splice);
     }
     if (!latestTrack.buffer || sdlAudio.state !== "running") return false;
+    this.stop();
     const when = sdlAudio.currentTime + 0.05; // far enough ahead for all to start on one sample
     musicLayers = loops.map((loop) => loopLayer(sdlAudio, latestTrack.buffer, loop, when));
     return true;

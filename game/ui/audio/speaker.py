@@ -42,6 +42,7 @@ class Speaker:
         self._volume = EFFECTS_GAIN * gain
         self.music.volume = gain * music_share**_LOUDNESS_CURVE
         if not volume:
+            self.music.update(0)  # or it would not know that the mixer had been stopped
             pygame.mixer.stop()
 
     def play(self, name: str, loudness: float = 1.0, pan: float = 0.0) -> None:
