@@ -47,7 +47,7 @@ def film_play(app: App, studio: Studio) -> None:
     layout = bundled.read(bundled.stage_files(STAGE)[0])
     route = find_route(follow(layout)) or layout.route
     stage = CampaignScreen(app.session, campaign.challenge([layout], STAGE))
-    stage.next_steer = lambda: route[stage.campaign.dodge.ticks]  # type: ignore[method-assign]
+    stage.next_steer = lambda: route[stage.run.dodge.ticks]  # type: ignore[method-assign]
     app.session.navigator.show(stage)
     run_for(app, FILM_STARTS)
     frames = []

@@ -15,6 +15,7 @@ from game.formats.save_parts import NAME, VERSION, join, split
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
 from game.play.arena import is_arena
+from game.play.courses import Course
 from game.play.modes.campaign import STAGES
 from game.play.scene import Scene
 
@@ -37,6 +38,15 @@ class Settings:
     """Only the actions that were rebound."""
 
 
+@dataclass(frozen=True, order=True)
+class BestRun:
+    """A run to race as a ghost. A later Daily's replaces an earlier one's, whatever its merit."""
+
+    day: int
+    merit: int
+    code: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Saved:
     """The whole save. What is marked `Merged` is progress, which no window can take back."""
@@ -44,6 +54,14 @@ class Saved:
     settings: Settings = field(default_factory=Settings)
     records: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
     stage_reached: Annotated[int, between(0, STAGES), Merged(max)] = 0
+    taught: Annotated[bool, Merged(max)] = False
+    """Whether the first stage, which teaches stars and the chain, has been cleared."""
+    medals: dict[str, Annotated[int, between(0, 3), Merged(max)]] = field(default_factory=dict)
+    best_ticks: dict[str, Annotated[int, Merged(min)]] = field(default_factory=dict)
+    best_runs: dict[str, Annotated[BestRun, Merged(max)]] = field(default_factory=dict)
+    courses: dict[str, Course] = field(default_factory=dict)
+    """The course last chosen in the campaign, and in Endless."""
+    practice_speed: Annotated[float, between(0.25, 1)] = 0.5
     setup: Annotated[Scene, Valid(is_arena)] | None = None
     experiments: dict[str, str] = field(default_factory=dict)
     """The share code of each Lab experiment whose values were changed."""

@@ -109,7 +109,7 @@ class Player:
 
     @property
     def ship(self):
-        return self.value("getattr(back(), 'campaign', back()).dodge.ship")
+        return self.value("getattr(back(), 'run', back()).dodge.ship")
 
     @property
     def result(self):
@@ -186,7 +186,7 @@ class Player:
         """Hold the keys of the stage's proven route, each for its exact ticks."""
         self.wait_for_go()
         held, tick = set(), 0
-        for steer, ticks in groupby(self.value("back().campaign.layout.route")):
+        for steer, ticks in groupby(self.value("back().run.layout.route")):
             held = self._hold_only(keys_for(*steer), held)
             tick += len(list(ticks))
             self._play_to(tick)
@@ -202,7 +202,7 @@ class Player:
     def _play_to(self, tick):
         while True:
             done, owed, playing = self.value(
-                "back().campaign.dodge.ticks, back()._pacer.owed, back().playing"
+                "back().run.dodge.ticks, back().pacer.owed, back().playing"
             )
             if done >= tick or not playing:
                 return

@@ -55,8 +55,8 @@ def test_japanese_follows_the_browser_until_another_language_is_chosen(player):
 
 def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
     def shakes_at_the_next_hit():
-        lives = player.value("back().campaign.lives")
-        player.wait_until(f"back().campaign.lives < {lives}")
+        lives = player.value("back().run.lives")
+        player.wait_until(f"back().run.lives < {lives}")
         return player.value("back().view.effects._jolt > 0")
 
     player.resize(360, 560, 1)
@@ -133,10 +133,10 @@ def test_a_double_tap_does_not_zoom(player):
 def test_a_tab_hidden_for_minutes_comes_back_paused(player):
     """Playwright keeps its tabs visible, so the page is told otherwise, and gets no frames."""
     player.tap("campaign")
-    player.wait_until("back().campaign.dodge.ticks")
-    before = player.value("back().campaign.result()")
+    player.wait_until("back().run.dodge.ticks")
+    before = player.value("back().run.result()")
     player.page.evaluate(SET_HIDDEN, True)
     player.page.evaluate(SET_HIDDEN, False)
     player.frames(1, seconds=10 * 60)
     player.wait(1)
-    assert (player.screen, player.value("back().campaign.result()")) == ("pause", before)
+    assert (player.screen, player.value("back().run.result()")) == ("pause", before)

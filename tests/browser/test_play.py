@@ -41,20 +41,21 @@ def test_the_campaign_is_won_by_keys_verifies_natively_and_outlasts_a_reload(pla
     player.press("Enter")
     assert player.screen == "campaign"
     for stage, banner in enumerate(["Stage Clear", "Stage Clear", "Victory"], 1):
-        player.wait_until(f"back().campaign.stage == {stage}")
+        player.wait_until(f"back().run.stage == {stage}")
         player.fly_route()
         assert player.announcement == banner
     player.wait_for_screen("result")
     result = player.result
     assert (result["outcome"], result["ticks"], result["hits"]) == ("victory", 3 * 30 * 60, 0)
-    assert f"Score {result['score']}, rank {result['rank']}" in player.announcement
+    assert f"{result['score']:,}. Rank {result['rank']}" in player.announcement
     assert verified_natively(player.copy_link()) == result
 
     player.tap("title", "settings", "volume-down")
     player.page.reload()
     player.wait_for_boot()
-    assert f"The same three stages · Best {result['score']:,}" in player.texts()
-    player.tap("settings")
+    player.tap("campaign")
+    assert f"Best {result['score']:,}" in player.texts()
+    player.tap("title", "settings")
     assert "60%" in player.texts()
 
 
@@ -66,7 +67,7 @@ def test_a_lost_run_downloads_as_a_replay_that_verifies_natively(player):
     assert player.announcement.startswith("Game Over")
     assert verified_natively(player.download("file").path()) == player.result
     player.press("KeyR")
-    assert (player.screen, player.value("back().campaign.lives")) == ("campaign", 3)
+    assert (player.screen, player.value("back().run.lives")) == ("campaign", 3)
 
 
 def test_the_pinned_physics_hash_is_the_same_in_the_browser(player):

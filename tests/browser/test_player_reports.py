@@ -81,7 +81,7 @@ def test_never_starts_while_audio_is_locked_or_when_storage_throws(new_tab, audi
     tab = new_tab(viewport=SMALL[:2], init_script=AUDIO_REFUSED[audio] + STORAGE_FAULTS[storage])
     tab.visit()
     player = Player(tab)
-    player.tap("daily", "settings", "volume-down", "close")
+    player.tap("settings", "volume-down", "close")
     assert EN[notice] in player.texts()
     start_playing(player)
     player.keyboard.down("ArrowUp")
@@ -150,7 +150,7 @@ def test_too_fast_at_144_hz(player):
         start = player.page.evaluate("frameTime()")
         player.wait_until("not back().playing", rate=rate)
         durations.append(player.page.evaluate("frameTime()") - start)
-        results.append(player.value("asdict(back().campaign.result())"))
+        results.append(player.value("asdict(back().run.result())"))
         player.keyboard.up("ArrowRight")
     assert results == [results[0]] * 4
     assert results[0]["outcome"] == "game over"
@@ -161,8 +161,8 @@ def take_the_challenge(player, layout, stage=1):
     """Play `layout`, by way of a link to the shortest replay of it."""
     replay = Replay(campaign.challenge((layout,), stage), (Steer(),))
     player.follow_link(f"{player.tab.server.url}#{codes.encode(replay)}")
-    player.wait_for_screen("result")
-    player.tap("challenge")
+    player.wait_until("top().card")
+    player.tap("play")
 
 
 @pytest.fixture(scope="module")
@@ -236,7 +236,7 @@ def test_cannot_steer_and_press_together(player):
     for stride, change in (STRIDE / 2, tab.wait_frames), (STRIDE, lambda: tab.finger_up(2)):
         change()
         assert way_of_ship(player) == (1, 0)
-        dodge = "back().campaign.dodge"
+        dodge = "back().run.dodge"
         assert player.value(f"{dodge}.ship[0] - {dodge}.previous_ship[0]") == stride
     tab.finger_move(1, *player.place("arrow-nw"))
     assert way_of_ship(player) == (-1, 1)

@@ -3,30 +3,28 @@ from datetime import date
 import pytest
 
 from game.formats import bundled, codes
+from game.formats.saves import Saved, SaveFile
 from game.play.challenge import Outcome
 from game.play.playback import verify
-from game.play.ship import Steer
-from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
-from tests.ui.player import Player
+from game.ui.screens.play import records
+from game.ui.toolkit.inputs import FocusLost, Key, Pasted
+from game.ui.toolkit.strings import strings
+from game.ui.views.awards import Banner
+from tests.ui.flying import SMALL, fly, lose, result
+from tests.ui.player import MemoryStorage, Player
 
-SMALL = (360, 560)
-
-
-def keys_for(steer):
-    wanted = {"ArrowRight": steer.x > 0, "ArrowLeft": steer.x < 0, "ShiftLeft": steer.focus}
-    return wanted | {"ArrowUp": steer.y > 0, "ArrowDown": steer.y < 0}
+EN = strings("en")
 
 
-def fly_route(player):
-    """Press the keys of the stage's proven route, a tick to a frame."""
-    player.start_playing()
-    campaign, held = player.back.campaign, keys_for(Steer())
-    while campaign.outcome is Outcome.PLAYING:
-        wanted = keys_for(campaign.layout.route[campaign.dodge.ticks])
-        player.host.inputs += [Key(key, down) for key, down in wanted.items() if down != held[key]]
-        held = wanted
-        player.app.frame(1 / 60)
-    player.send(*(Key(key, False) for key in held))
+def returning_player(**progress):
+    storage = MemoryStorage()
+    records.note(SaveFile(storage), Saved(**{"stage_reached": 1} | progress))
+    return Player(size=SMALL, storage=storage)
+
+
+def set_day(monkeypatch, day):
+    for module in "attempt", "campaign", "courses", "endless":
+        monkeypatch.setattr(f"game.ui.screens.play.{module}.today", lambda: date(2027, 1, day))
 
 
 @pytest.fixture
@@ -39,7 +37,7 @@ def playing():
 
 @pytest.fixture
 def lost(playing):
-    playing.wait_for(lambda: playing.host.screen == "result")
+    result(playing)
     return playing
 
 
@@ -47,37 +45,49 @@ def test_the_campaign_is_won_from_title_to_result_by_keys_alone():
     player = Player(size=SMALL)
     player.press("Enter")
     assert player.host.screen == "campaign"
-    assert "You are the yellow ship. Don’t touch the balls!" in player.texts()
     for stage in 1, 2, 3:
-        player.wait_for(lambda stage=stage: player.back.campaign.stage == stage)
-        fly_route(player)
+        player.wait_for(lambda stage=stage: player.back.run.stage == stage)
+        fly(player)
         assert ("Victory" if stage == 3 else "Stage Clear") in player.texts()
-    player.wait_for(lambda: player.host.screen == "result")
+    won = result(player)
 
-    result = player.top.result
-    assert (result.outcome, result.hits) == (Outcome.VICTORY, 0)
-    assert result.score == player.back.campaign.score.points >= 3000
-    assert {"New personal best!", f"{result.score:,}", result.rank} <= set(player.texts())
-    assert f"Score {result.score}" in player.host.announced[-1]
+    assert (won.outcome, won.hits) == (Outcome.VICTORY, 0)
+    assert {"New personal best!", f"{won.score:,}", won.rank} <= set(player.texts())
+    assert f"{won.score:,}. Rank {won.rank}" in player.host.announced[-1]
     player.tap("share", "copy")
-    assert verify(codes.decode(player.host.clipboard)) == result
+    assert verify(codes.decode(player.host.clipboard)) == won
+    player.press("Enter")
+    assert player.host.screen == "voyage"
 
     again = Player(storage=player.host.storage)
-    assert f"The same three stages · Best {result.score:,}" in again.texts()
-    again.tap("practice", "stage-3")
-    assert (again.host.screen, again.back.campaign.stage) == ("practice", 3)
+    again.press("Enter")
+    assert f"Best {won.score:,}" in again.texts()
+    again.tap("stage-3")
+    assert (again.host.screen, again.back.run.stage) == ("practice", 3)
+
+
+def test_the_first_waltz_teaches_one_thing_at_a_time_until_it_is_cleared(playing):
+    lines = [EN[f"tutor.{name}"] for name in ("star", "chain", "thread", "survive")]
+    route, seen = playing.back.run.layout.route, []
+    for start in range(0, len(route), 12):
+        seen += [line for line in lines if line in playing.texts() and line not in seen]
+        fly(playing, route[start : start + 12])
+    assert seen[:2] == lines[:2]
+    assert seen[-1] == lines[-1]
+    playing.press("KeyR")
+    assert not set(lines) & set(playing.texts())
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144, 240])
 def test_a_second_is_sixty_ticks_at_any_frame_rate(playing, rate):
     playing.wait(1, rate)
-    assert playing.back.campaign.dodge.ticks in (59, 60)
+    assert playing.back.run.dodge.ticks in (59, 60)
 
 
 def test_retry_is_one_key_or_tap_at_any_moment_with_the_same_layouts():
-    player = Player(size=SMALL)
-    player.tap("shuffle", "campaign")
-    layouts = player.back.campaign.challenge.layouts
+    player = returning_player()
+    player.tap("campaign", "shuffle", "play")
+    challenge = player.back.run.challenge
     for retry in (
         lambda: player.press("KeyR"),
         lambda: player.tap("retry"),
@@ -86,70 +96,103 @@ def test_retry_is_one_key_or_tap_at_any_moment_with_the_same_layouts():
         player.start_playing()
         player.wait(0.2)
         retry()
-        campaign = player.back.campaign
-        assert (player.host.screen, campaign.dodge.ticks, campaign.challenge.layouts) == (
-            "campaign",
-            0,
-            layouts,
-        )
+        run = player.back.run
+        assert (player.host.screen, run.dodge.ticks, run.challenge) == ("campaign", 0, challenge)
 
 
-def test_continue_repeats_the_lost_stage_and_sets_no_record(lost):
-    records = lost.session.save.saved.records
-    assert records == {"v2/classic": lost.top.result.score}
-    lost.tap("continue")
-    fly_route(lost)
-    lost.wait_for(lambda: lost.host.screen == "result")
-    assert lost.top.result.score > records["v2/classic"]
-    assert lost.session.save.saved.records == records
-    lost.press("KeyR")
-    assert lost.back.campaign.stage == 1
+def test_a_continued_run_has_no_rank_and_sets_no_record(playing):
+    fly(playing)
+    playing.wait_for(lambda: playing.back.run.stage == 2)
+    lose(playing)
+    before = {"v2/classic": result(playing).score}
+    playing.tap("continue")
+    for stage in 2, 3:
+        playing.wait_for(lambda stage=stage: playing.back.run.stage == stage)
+        fly(playing)
+    won = result(playing)
+    assert (won.outcome, won.rank) == (Outcome.VICTORY, None)
+    assert not {"Rank", "Victory"} & set(playing.texts())
+    assert playing.session.save.saved.records == before
+    playing.press("KeyR")
+    assert playing.back.run.stage == 1
 
 
 def test_show_me_clears_the_lost_stage_and_comes_back(lost):
     lost.tap("show-me", "speed-up", "speed-up")
-    shown = lost.back.campaign
-    lost.wait_for(lambda: lost.host.screen == "result")
+    shown = lost.back.run
+    assert result(lost).outcome is Outcome.GAME_OVER
     assert (shown.result().ticks, shown.result().hits) == (1800, 0)
-    assert lost.top.result.outcome is Outcome.GAME_OVER
 
 
 def test_the_result_outlasts_escape_and_a_practice(lost):
-    result = lost.top.result
+    before = lost.top.result
     lost.press("Escape")
     lost.tap("practise", "menu", "back")
-    lost.wait(0.1)
-    assert lost.top.result == result
+    assert result(lost) == before
     lost.press("Copy")
-    assert verify(codes.decode(lost.host.clipboard)) == result
+    assert verify(codes.decode(lost.host.clipboard)) == before
 
 
-def test_practice_is_slower_and_sets_no_record():
-    player = Player(size=SMALL)
-    player.tap("practice")
+def test_the_fatal_hit_stays_in_view_before_the_result(playing):
+    lose(playing)
+    playing.wait(1, 10)
+    screen, page = playing.back, playing.app.display.page
+    ship = screen.view.camera(screen.arena(page)).place(*screen.run.dodge.ship)
+    (banner,) = (widget for widget in playing.widgets() if isinstance(widget, Banner))
+    assert playing.host.screen == "campaign"
+    assert not banner.box.inset(-12).contains(*ship)
+
+
+@pytest.mark.parametrize("interruption", [Key("Escape", True), FocusLost()])
+def test_pausing_during_game_over_brings_the_result_and_not_a_way_to_lose_it(playing, interruption):
+    lose(playing)
+    playing.send(interruption)
+    assert playing.host.screen == "result"
+
+
+def test_a_best_from_another_window_is_not_called_beaten(playing):
+    records.note(SaveFile(playing.host.storage), Saved(records={"v2/classic": 22_280}))
+    result(playing)
+    assert "Best 22,280" in playing.texts()
+
+
+def test_a_record_under_the_old_score_stays_visible_and_is_not_the_one_to_beat():
+    player = returning_player(records={"classic": 6900}, stage_reached=0)
+    player.press("Enter")
+    assert "Old score 6,900" in player.texts()
+    player.press("Enter")
+    fly(player, player.back.run.layout.route[:600])
+    lose(player)
+    score = result(player).score
+    assert "New personal best!" in player.texts()
+    assert player.session.save.saved.records == {"classic": 6900, "v2/classic": score}
+
+
+def test_practice_is_slower_sets_no_record_and_has_no_rank():
+    player = returning_player()
+    player.tap("campaign")
     assert not player.control("stage-2").enabled
     player.tap("stage-1")
     player.start_playing()
     player.wait(1)
-    assert player.back.campaign.dodge.ticks in (29, 30)
+    assert player.back.run.dodge.ticks in (29, 30)
     player.tap("speed-up", "speed-up")
-    player.wait_for(lambda: player.host.screen == "result")
+    assert result(player).rank is None
     assert player.session.save.saved.records == {}
 
 
-def test_a_shared_replay_plays_to_the_same_result_and_can_be_challenged(lost):
-    lost.tap("share", "file")
-    friend = Player(size=SMALL)
-    friend.send(FileOpened("run.replay", lost.host.files["two-body-dodge.replay"]))
-    friend.wait_for(lambda: friend.host.screen == "result")
-    assert friend.top.result == lost.top.result
-    friend.tap("challenge")
-    assert friend.host.screen == "campaign"
-    assert friend.back.campaign.layout.world == lost.back.campaign.challenge.layouts[0].world
+def test_the_course_and_the_practice_speed_outlast_a_restart():
+    player = returning_player()
+    player.tap("campaign", "daily", "stage-1", "speed-down")
+    again = Player(size=SMALL, storage=player.host.storage)
+    again.tap("campaign")
+    assert again.control("daily").selected
+    again.tap("stage-1")
+    assert again.back.speed == 0.25
 
 
 def test_losing_focus_pauses_drops_keys_and_resumes_with_a_countdown(playing):
-    dodge = playing.back.campaign.dodge
+    dodge = playing.back.run.dodge
     playing.send(Key("KeyD", True))
     playing.wait(0.1)
     playing.send(FocusLost())
@@ -173,13 +216,18 @@ def test_leaving_a_run_asks_first(playing):
     assert playing.host.screen == "observe"
 
 
-def test_daily_is_the_same_all_day_and_keeps_its_own_record(monkeypatch):
-    def run_on(day):
-        monkeypatch.setattr("game.ui.screens.play.campaign.today", lambda: date(2027, 1, day))
-        player = Player(size=SMALL)
-        player.tap("daily", "campaign")
-        return player.back.run
-
-    assert run_on(1) == run_on(1)
-    assert run_on(1).record_name == "v2/daily-2027-01-01"
-    assert len({run_on(day).layouts for day in range(1, 5)}) > 1
+@pytest.mark.parametrize(("mode", "course"), [("campaign", "daily"), ("endless", "endless-daily")])
+def test_a_daily_is_named_on_screen_and_retry_after_midnight_is_todays(monkeypatch, mode, course):
+    set_day(monkeypatch, 1)
+    player = returning_player(taught=True)
+    player.tap(mode, "daily", "play")
+    first = player.back.run.challenge
+    assert first.record_name == f"v2/{course}-2027-01-01"
+    assert "Daily 1 Jan" in player.back.caption()
+    player.press("KeyR")
+    assert player.back.run.challenge == first
+    set_day(monkeypatch, 2)
+    player.press("KeyR")
+    assert player.back.run.challenge.record_name == f"v2/{course}-2027-01-02"
+    assert player.back.run.challenge.layouts != first.layouts
+    assert EN["course.new_day"] in player.texts()

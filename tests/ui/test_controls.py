@@ -21,7 +21,7 @@ def in_campaign(**settings):
 
 def travel(player, ticks=4):
     """The ship's movement in each tick, over the next few."""
-    dodge = player.back.campaign.dodge
+    dodge = player.back.run.dodge
     (x, y), start = dodge.ship, dodge.ticks
     while dodge.ticks < start + ticks:
         player.app.frame(1 / 120)
@@ -75,7 +75,7 @@ def test_two_thumbs_hold_slide_and_lift_independently():
 
 def test_dragging_moves_the_ship_as_far_as_the_finger_without_jitter_and_replays_exactly():
     player = in_campaign()
-    campaign = player.back.campaign
+    campaign = player.back.run
     x, y = campaign.dodge.ship
     points_to_a_unit = (390 - 12) / 404
     player.point("down", (200, 300))
@@ -170,7 +170,7 @@ def test_a_button_shows_hover_press_and_focus_and_acts_only_if_released_on():
 def test_reduced_motion_follows_the_system_until_chosen(system, chosen, shakes, monkeypatch):
     monkeypatch.setattr(FakeHost, "prefers_reduced_motion", system)
     player = in_campaign(reduced_motion=chosen)
-    player.back.ship_view.follow(Steer(), [Hit((0, 0), 0)])
+    player.back.view.follow(Steer(), [Hit((0, 0), 0)])
     player.wait(1 / 60)
     red, _, blue, _ = player.host.surface.get_at((7, 250))
     assert (red > blue) == shakes

@@ -150,14 +150,14 @@ def test_r_does_not_restart_a_run_behind_a_question_or_another_dialog(taps):
     player = in_campaign()
     player.wait(0.2)
     player.tap("menu", *taps)
-    dialog, campaign = player.top, player.back.campaign
+    dialog, campaign = player.top, player.back.run
     player.press("KeyR")
-    assert (player.top, player.back.campaign) == (dialog, campaign)
+    assert (player.top, player.back.run) == (dialog, campaign)
 
 
 def test_rotating_with_a_finger_down_ends_the_drag_and_pauses():
     player = in_campaign()
-    ship = player.back.campaign.dodge.ship
+    ship = player.back.run.dodge.ship
     player.send(Pointer(1, "down", 200, 300, touch=True))
     player.host.size = 844, 390
     player.send(Pointer(1, "move", 300, 200, touch=True))
@@ -166,7 +166,7 @@ def test_rotating_with_a_finger_down_ends_the_drag_and_pauses():
     player.start_playing()
     player.send(Pointer(1, "move", 320, 200, touch=True))
     player.wait(0.1)
-    assert player.back.campaign.dodge.ship == ship
+    assert player.back.run.dodge.ship == ship
 
 
 def rebinding(action):

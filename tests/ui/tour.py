@@ -1,19 +1,14 @@
 """A walk through every screen and dialog, for checks that must hold on all of them."""
 
-from dataclasses import replace
-
-from game.formats import bundled, codes
 from game.lab.catalogue import EXPERIMENTS
-from game.play.challenge import Replay
-from game.play.modes import campaign
-from game.play.ship import Steer
 from game.ui.screens.error import ErrorScreen
 from game.ui.toolkit.inputs import FileOpened, Pasted
+from tests.ui import tour_of_play
 
 
 def tour(player):
     """Yields a name at each stop."""
-    for walk in _menus, _campaign, _workshops, _lab:
+    for walk in _menus, tour_of_play.walk, _workshops, _lab:
         player.session.navigator.go("title")
         player.wait(0.1, 10)
         yield from walk(player)
@@ -27,10 +22,7 @@ def _visit(player, *buttons):
 
 
 def _menus(player):
-    for course in "daily", "shuffle", "classic":
-        player.tap(course)
-        yield course
-    yield from _visit(player, "help", "open", "practice")
+    yield from _visit(player, "help", "open")
     player.tap("settings")
     yield "settings"
     player.tap("keys")
@@ -45,36 +37,6 @@ def _menus(player):
     player.session.navigator.show(ErrorScreen(player.session))
     player.wait(0.1, 10)
     yield "error"
-
-
-def _campaign(player):
-    player.press("Enter")
-    yield "countdown"
-    player.press("Escape")
-    yield "pause"
-    player.tap("title")
-    yield "leave"
-    player.press("Escape", "Escape")
-    player.start_playing()
-    yield "playing"
-    player.back.campaign.dodge.hits = 3
-    player.wait(0.1, 10)
-    yield "game over"
-    player.wait_for(lambda: player.host.screen == "result")
-    yield "result"
-    yield from _visit(player, "share")
-    player.tap("show-me")
-    yield "show me"
-    player.tap("back")
-    player.wait(0.1, 10)
-    player.tap("practise")
-    yield "practice"
-    layout = bundled.read(bundled.stage_files(2)[0])
-    replay = Replay(campaign.challenge((replace(layout, route=()),), 2), (Steer(),))
-    player.send(Pasted(codes.encode(replay)))
-    yield "replay"
-    player.wait_for(lambda: player.host.screen == "result")
-    yield "end of replay"
 
 
 def _workshops(player):

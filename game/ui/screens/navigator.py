@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from game.ui.screens.screen import Screen
 
-Place = Literal["title", "campaign", "observe", "custom", "lab"]
+Place = Literal["title", "campaign", "voyage", "endless", "observe", "custom", "lab"]
 """The screens that can be reached from anywhere: by name, so that none imports another."""
 
 
@@ -13,7 +13,7 @@ class Navigator:
     """A stack: one screen, then the dialogs over it."""
 
     def __init__(self, make_place: Callable[..., Screen], on_change: Callable[[], None]) -> None:
-        self._make_place, self._on_change = make_place, on_change
+        self.make, self._on_change = make_place, on_change
         self.stack: list[Screen] = []
 
     @property
@@ -29,7 +29,7 @@ class Navigator:
         self._on_change()
 
     def go(self, place: Place, *arguments: object) -> None:
-        self.show(self._make_place(place, *arguments))
+        self.show(self.make(place, *arguments))
 
     @staticmethod
     def place_named(name: str) -> Place | None:

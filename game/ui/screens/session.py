@@ -5,8 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.saves import SaveFile, Settings
-from game.play.challenge import Challenge
-from game.play.courses import Course
 from game.play.scene import Scene
 from game.ui.audio.speaker import Speaker
 from game.ui.graphics.appearance import Appearance
@@ -35,8 +33,6 @@ class Session:
         self.navigator = Navigator(
             lambda place, *arguments: places[place](self, *arguments), self.steering.forget
         )
-        self.course = Course.CLASSIC
-        self.last_run: Challenge | None = None
         self.setup = self.save.saved.setup
         """The set-up that Observe and Custom share."""
         self._setup_unsaved = False

@@ -4,14 +4,17 @@ from collections.abc import Callable
 
 from game.formats import codes, opening
 from game.formats.codes import SetUp, Shared, Trial
+from game.formats.courses import level_challenge
 from game.formats.envelope import CodeError
-from game.formats.scene_table import SceneError
 from game.lab.catalogue import scenario_of_code, scenario_of_scene
+from game.physics.problem import Problem
 from game.play.arena import is_arena
 from game.play.challenge import Replay
+from game.play.limits import check_playable
 from game.ui.screens.dialogs.choices import leave, tell
 from game.ui.screens.lab.experiment import ExperimentScreen
-from game.ui.screens.play.replay import ReplayScreen
+from game.ui.screens.play.dare import DareScreen
+from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.custom import CustomScreen
@@ -45,7 +48,7 @@ def _open(session: Session, read: Callable[[], Shared], screen_name: str = "") -
         make_screen = _screen_for(session, read(), in_lab)
     except CodeError as error:
         tell(session, session.say("open.failed"), session.say(f"code.{error.reason}"))
-    except SceneError as error:
+    except Problem as error:
         tell(session, session.say("open.failed"), explain(error, session.language))
     else:
         leave(session, lambda: session.navigator.show(make_screen()))
@@ -54,10 +57,13 @@ def _open(session: Session, read: Callable[[], Shared], screen_name: str = "") -
 def _screen_for(session: Session, shared: Shared, in_lab: bool) -> Callable[[], Screen]:
     match shared:
         case Replay():
-            return lambda: ReplayScreen(session, shared)
+            return lambda: DareScreen(session, shared)
         case Trial():
             scenario = scenario_of_code(shared)
             return lambda: ExperimentScreen(session, scenario)
+        case SetUp(scene, dodge=False) if scene.is_level and not in_lab:
+            check_playable(scene)
+            return lambda: LevelScreen(session, level_challenge(scene))
         case SetUp(scene, dodge) if is_arena(scene) and (dodge or not in_lab):
             return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
         case SetUp(scene):

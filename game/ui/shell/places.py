@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.ui.screens.lab.catalogue import LabScreen
 from game.ui.screens.navigator import Place
-from game.ui.screens.play.campaign import CampaignScreen
+from game.ui.screens.play.courses import EndlessCourses, open_campaign
+from game.ui.screens.play.voyage_map import VoyageScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.workshop.custom import CustomScreen
@@ -12,7 +13,9 @@ from game.ui.screens.workshop.observe import ObserveScreen
 
 PLACES: dict[Place, Callable[..., Screen]] = {
     "title": TitleScreen,
-    "campaign": CampaignScreen,
+    "campaign": open_campaign,
+    "voyage": VoyageScreen,
+    "endless": EndlessCourses,
     "observe": ObserveScreen,
     "custom": CustomScreen,
     "lab": LabScreen,

@@ -12,9 +12,9 @@ PHYSICS_SECONDS = 0.008
 NOTICE_SECONDS = 0.6
 
 
-def work(do_slice: Callable[[], bool]) -> bool:
+def work(do_slice: Callable[[], bool], seconds: float = PHYSICS_SECONDS) -> bool:
     """Call `do_slice` until it says it is done or the frame's time is up, and say which."""
-    deadline = perf_counter() + PHYSICS_SECONDS
+    deadline = perf_counter() + seconds
     while not do_slice():
         if perf_counter() > deadline:
             return False

@@ -1,6 +1,7 @@
 """The game's words, from one folder to a language."""
 
 import tomllib
+from collections.abc import Callable
 from functools import cache
 
 from game.formats.bundled import ASSETS
@@ -8,6 +9,9 @@ from game.physics.problem import Problem
 
 FOLDER = ASSETS / "languages"
 FALLBACK = "en"
+
+Say = Callable[..., str]
+"""Gives the text of a key in the player's language, with named values filled in."""
 
 
 @cache

@@ -16,7 +16,9 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Widget
 
-MODES: tuple[Place, ...] = ("campaign", "observe", "custom", "lab")
+PLAYING: tuple[Place, ...] = ("campaign", "voyage", "endless")
+EXPLORING: tuple[Place, ...] = ("observe", "custom", "lab")
+MODES: tuple[Place, ...] = ("campaign", *EXPLORING)
 
 
 def place_button(session: Session, box: Box, place: Place) -> Button:
@@ -70,7 +72,7 @@ class MenuDialog(Dialog):
         first, rest = box.top(ROW + UNIT)
         switches, rest = rest.top(ROW)
         dialogs, rest = rest.top(ROW)
-        modes = rest.bottom(2 * ROW)[0].grid(2, 2)
+        modes = rest.bottom(2 * ROW)[0].grid(3, 2)
         title, resume = first.right(first.w / 3)
         sound, keyboard = switches.grid(2)
         out = way_out(session)
@@ -88,5 +90,5 @@ class MenuDialog(Dialog):
             switch(session, sound, "sound"),
             switch(session, keyboard, "keyboard"),
             *dialog_buttons(session, dialogs.grid(3)),
-            *(place_button(session, cell, mode) for cell, mode in zip(modes, MODES, strict=True)),
+            *map(partial(place_button, session), modes, (*PLAYING, *EXPLORING)),
         ]

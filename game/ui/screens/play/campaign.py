@@ -1,94 +1,64 @@
-"""The campaign, as it is played for a record."""
+"""The campaign: three stages, on one of its courses."""
 
 from game.formats.courses import campaign_challenge
 from game.formats.saves import Saved
-from game.play.challenge import Challenge, Outcome, Replay
-from game.play.modes import practice
-from game.play.modes.campaign import continued
+from game.play.challenge import Challenge, Outcome
+from game.play.courses import Course
+from game.play.modes import campaign
+from game.play.rules import RULES_VERSION
 from game.play.run import Run
-from game.ui.screens.dialogs.choices import Choice, way_out
+from game.ui.screens.dialogs.choices import Choice
+from game.ui.screens.play import records, tutor
+from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.practice import PracticeScreen
-from game.ui.screens.play.replay import ReplayScreen
-from game.ui.screens.play.result import ResultDialog, share_choice
-from game.ui.screens.play.stage import StageScreen
-from game.ui.screens.runs import fresh_seed, today
-from game.ui.screens.session import Session
+from game.ui.screens.play.wording import stage_name
+from game.ui.screens.runs import today
 
 
-class CampaignScreen(StageScreen):
+class CampaignScreen(AttemptScreen):
     name = "campaign"
 
-    def __init__(self, session: Session, run: Challenge | None = None) -> None:
-        self.run = session.last_run = run or campaign_challenge(
-            session.course, today(), fresh_seed()
-        )
-        self._newcomer = not session.save.saved.records
-        self._best: int | None = None
-        super().__init__(session, Run(self.run))
-
-    @property
-    def asks_before_leaving(self) -> bool:
-        return not self.campaign.is_over
-
-    def shared(self) -> Replay:
-        return self.campaign.replay()
-
-    @property
-    def _sets_record(self) -> bool:
-        return bool(self.campaign.challenge.course)
-
-    def hint(self) -> str:
-        return self.say("play.first_run") if self._newcomer and self.campaign.stage == 1 else ""
-
-    def retry(self) -> None:
-        self.begin(Run(self.run))
+    def todays_challenge(self) -> Challenge:
+        return campaign_challenge(Course.DAILY, today())
 
     def start_stage(self) -> None:
         super().start_stage()
-        if self.run.record_name and self.campaign.stage > self.session.save.saved.stage_reached:
-            self._note(Saved(stage_reached=self.campaign.stage))
+        save, stage = self.session.save, self.run.stage
+        if self.challenge.course and stage > save.saved.stage_reached:
+            records.note(save, Saved(stage_reached=stage))
+
+    def stage_caption(self) -> str:
+        return stage_name(self.say, self.run.stage)
+
+    def hint(self) -> str:
+        run = self.run
+        if self.session.save.saved.taught or run.stage > 1 or run.rules.version < RULES_VERSION:
+            return ""
+        return self.say(tutor.lesson(run))
 
     def on_outcome(self) -> None:
-        """The record is saved at once, so that a quick Retry does not lose it."""
         super().on_outcome()
-        self._best = self.session.save.saved.records.get(self.run.record_name)
-        if self._sets_record and self.campaign.is_over:
-            self._note(Saved(records={self.run.record_name: self.campaign.score.points}))
+        if self.run.outcome is Outcome.STAGE_CLEAR and self.run.rules.version == RULES_VERSION:
+            records.note(self.session.save, Saved(taught=True))
 
-    def _note(self, progress: Saved) -> None:
-        self.session.save.update(lambda saved: saved.with_progress_of(progress))
-
-    def finish(self) -> None:
-        session, campaign, say = self.session, self.campaign, self.say
-        stage, layout, replay = campaign.stage, campaign.layout, campaign.replay()
-        choices = [Choice("retry", say("result.retry"), self.restart)]
-        if campaign.outcome is Outcome.GAME_OVER:
-            proof = practice.proof(self.run, stage)
-            choices += [
-                Choice("continue", say("result.continue"), self._continue),
-                Choice(
-                    "show-me", say("result.show_me"), lambda: self._watch(proof), bool(layout.route)
-                ),
-                Choice(
-                    "practise",
-                    say("result.practise"),
-                    lambda: session.navigator.show(
-                        PracticeScreen(session, proof.challenge, came_from=self)
-                    ),
-                ),
-            ]
-        choices += [
-            Choice("watch", say("result.watch"), lambda: self._watch(replay)),
-            share_choice(session, replay),
-            way_out(session),
-        ]
-        session.navigator.open(
-            ResultDialog(session, campaign.result(), choices, self._best, self._sets_record)
-        )
+    def choices(self) -> list[Choice]:
+        say, navigator = self.say, self.session.navigator
+        voyage = Choice("voyage", say("screen.voyage"), lambda: navigator.go("voyage"))
+        if self.run.outcome is Outcome.VICTORY:
+            if self.session.save.saved.medals or self.rival:
+                return [self.retry_choice(), voyage]
+            return [voyage._replace(text=say("result.try_voyage")), self.retry_choice()]
+        choices = [self.retry_choice()]
+        if self.run.stage > 1:
+            choices.append(Choice("continue", say("result.continue"), self._continue))
+        practise = Choice("practise", say("result.practise"), self._practise)
+        return [*choices, *self.show_me_choice(), practise, voyage]
 
     def _continue(self) -> None:
         self.session.navigator.show(self)
-        self.begin(Run(continued(self.run, self.campaign.stage)))
+        self.begin(Run(campaign.continued(self.challenge, self.run.stage)))
+        self.countdown.start(self.retry_countdown)
 
-    def _watch(self, replay: Replay) -> None:
-        self.session.navigator.show(ReplayScreen(self.session, replay, came_from=self))
+    def _practise(self) -> None:
+        screen = PracticeScreen(self.session, self.challenge, self.run.stage, came_from=self)
+        self.session.navigator.show(screen)

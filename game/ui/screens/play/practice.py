@@ -1,13 +1,18 @@
 """One stage, slowed down and with the balls' coming path drawn. It sets no record."""
 
+from dataclasses import replace
+
 from game.play.challenge import Challenge
+from game.play.modes import practice
 from game.play.run import Run
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice, way_out
+from game.ui.screens.play import wording
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog
-from game.ui.screens.play.stage import StageScreen
+from game.ui.screens.play.run_screen import RunScreen
+from game.ui.screens.play.scorecard import Scorecard
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
@@ -20,42 +25,50 @@ SPEEDS = (0.25, 0.5, 0.75, 1.0)
 FORECAST_SECONDS = 1.0
 
 
-class PracticeScreen(StageScreen):
+class PracticeScreen(RunScreen):
     name = "practice"
-    speed = 0.5
 
     def __init__(
-        self, session: Session, challenge: Challenge, came_from: Screen | None = None
+        self, session: Session, whole: Challenge, stage: int, came_from: Screen | None = None
     ) -> None:
-        self.came_from = came_from
-        super().__init__(session, Run(challenge))
+        self._challenge, self.came_from = practice.challenge(whole, stage), came_from
+        self.speed = session.save.saved.practice_speed
+        super().__init__(session)
+
+    def new_run(self) -> Run:
+        return Run(self._challenge)
 
     def start_stage(self) -> None:
-        dodge = self.campaign.dodge
+        dodge = self.run.dodge
         self._forecast = Forecast(dodge.simulation, FORECAST_SECONDS * dodge.time_scale)
         super().start_stage()
 
-    def retry(self) -> None:
-        self.begin(Run(self.campaign.challenge))
+    def caption(self) -> str:
+        stage = wording.stage_name(self.say, self.run.stage)
+        return wording.joined(self.say("screen.practice"), stage)
 
     def hint(self) -> str:
-        return self.say("practice.hint")
+        return self.say("practice.hint") if self.countdown.running else ""
 
     def marks(self) -> list[Mark]:
-        self._forecast.update(self.view.t)
+        self._forecast.update(self.run.dodge.simulation.t)
         return [self._forecast.mark()]
 
-    def controls(self, page: Page, frame: PlayLayout) -> list[Widget]:
-        speed, hand = frame.left_hand.top(ROW)
+    def controls(self, page: Page, layout: PlayLayout) -> list[Widget]:
+        speed, hand = layout.left_hand.top(ROW)
         return [
-            *super().controls(page, frame._replace(left_hand=hand)),
+            *super().controls(page, layout._replace(left_hand=hand)),
             *speed_stepper(self.session, speed, self.speed, self._step_speed),
         ]
 
     def _step_speed(self, direction: int) -> None:
         self.speed = parts.neighbour(SPEEDS, self.speed, direction)
+        self.session.save.update(lambda saved: replace(saved, practice_speed=self.speed))
 
     def finish(self) -> None:
-        again = Choice("retry", self.say("result.retry"), self.restart)
-        choices = [again, way_out(self.session)]
-        self.session.navigator.open(ResultDialog(self.session, self.campaign.result(), choices))
+        session, say = self.session, self.say
+        choices = [Choice("retry", say("result.retry"), self.restart), way_out(session)]
+        card = Scorecard(
+            self.caption(), self._challenge, self.run.result(), say("result.no_record")
+        )
+        session.navigator.open(ResultDialog(session, self.run, card, choices))

@@ -6,7 +6,7 @@ from game.play.dodge import Dodge
 from game.play.modes import custom
 from game.play.scene import Scene
 from game.play.ship import Steer
-from game.ui.screens.play.countdown import Countdown
+from game.ui.screens.play.countdown import BRIEF, Countdown
 from game.ui.screens.play.ship_controls import drag_area, ship_controls
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.layout import WorkshopLayout
@@ -40,7 +40,7 @@ class CustomScreen(Workshop):
 
     def start(self) -> None:
         super().start()
-        self._countdown.start(brief=True)
+        self._countdown.start(BRIEF)
 
     def on_return(self) -> None:
         if self.phase is Phase.RUNNING:
@@ -86,5 +86,5 @@ class CustomScreen(Workshop):
 
     def over_view(self, view: Box) -> list[Widget]:
         counting = self.ship_in_play and self.session.navigator.top is self
-        count = self._countdown.widgets(view, self.dodge) if counting else []
+        count = self._countdown.widgets(self.view.camera(view), self.dodge) if counting else []
         return super().over_view(view) + count

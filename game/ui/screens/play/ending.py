@@ -1,0 +1,30 @@
+"""How the end of a stage or a run is announced."""
+
+from typing import NamedTuple
+
+from game.play.challenge import Outcome
+from game.play.rules import Mode
+from game.play.run import Run
+from game.ui.graphics import theme
+from game.ui.graphics.theme import Colour
+
+
+class Ending(NamedTuple):
+    banner: str
+    """The key of its words."""
+    sound: str
+    seconds: float
+    """How long the last moment stays in view before anything covers it."""
+    colour: Colour
+
+
+def ending_of(run: Run) -> Ending | None:
+    if run.outcome is Outcome.PLAYING:
+        return None
+    if run.outcome is Outcome.GAME_OVER:
+        return Ending("play.out_of_time" if run.lives else "play.over", "over", 1.5, theme.RED)
+    if run.rules.mode is Mode.LEVEL:
+        return Ending("play.level_clear", "level", 1.1, theme.GREEN)
+    if run.outcome is Outcome.VICTORY and run.challenge.is_whole:
+        return Ending("play.victory", "victory", 2.6, theme.YELLOW)
+    return Ending("play.clear", "clear", 1.8, theme.GREEN)

@@ -1,0 +1,60 @@
+"""The end of the Voyage: every orbit that was flown, one after another."""
+
+from game.formats import voyage
+from game.play.modes.level import Medal
+from game.ui.graphics import theme
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.navigator import Place
+from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
+from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
+
+_SECONDS_TO_AN_ORBIT = 0.4
+_COLUMNS = 5
+
+
+class FinaleScreen(Screen):
+    name = "finale"
+    sky = "world-5"
+    track = "title"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._age = 0.0
+        session.speaker.play("victory")
+
+    def bookmark(self) -> Place:
+        return "voyage"
+
+    @property
+    def _orbits_shown(self) -> int:
+        return min(len(voyage.levels()), 1 + int(self._age / _SECONDS_TO_AN_ORBIT))
+
+    def update(self, dt: float) -> bool:
+        before = self._orbits_shown
+        self._age += dt
+        return (
+            trace_orbits(level.scene for level in voyage.levels()) or self._orbits_shown != before
+        )
+
+    def widgets(self, page: Page) -> list[Widget]:
+        say, navigator, levels = self.say, self.session.navigator, voyage.levels()
+        bar, picture, panel = lobby_layout(page, 3 * ROW + 5 * LINE)
+        tally, rest = panel.top(ROW)
+        buttons, words = rest.bottom(2 * ROW + 2 * UNIT)
+        others, main = buttons.bottom(ROW)
+        the_map, make = others.grid(2)
+        won, most = sum(self.session.save.saved.medals.values()), max(Medal) * len(levels)
+        cells = picture.grid(_COLUMNS, -(-len(levels) // _COLUMNS))
+        return [
+            *heading_bar(self.session, bar, self.announcement),
+            Label(tally, say("medal.count", won=won, most=most), theme.FIGURE, theme.YELLOW),
+            Label(words.inset(UNIT, 0), say("voyage.finale")),
+            play_button(main, say("screen.endless"), lambda: navigator.go("endless")),
+            Button(the_map, "voyage", say("voyage.map"), lambda: navigator.go("voyage")),
+            Button(make, "custom", say("voyage.make"), lambda: navigator.go("custom")),
+            *map(OrbitPicture, cells, (level.scene for level in levels[: self._orbits_shown])),
+        ]

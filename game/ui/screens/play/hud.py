@@ -1,0 +1,63 @@
+"""The gauges beside the arena."""
+
+from game.play.rules import Mode, Scoring
+from game.play.run import Run
+from game.play.ship import TICKS_PER_SECOND
+from game.ui.graphics import theme
+from game.ui.graphics.theme import LINE
+from game.ui.screens.play.layout import PlayLayout
+from game.ui.toolkit import parts
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
+from game.ui.toolkit.widgets import Description, Icon, Label, Widget
+from game.ui.views.awards import ChainGauge
+
+LAST_SECONDS = 5
+
+
+def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
+    if run.rules.mode is Mode.LEVEL:
+        return _level_gauges(say, layout, run)
+    if run.rules.mode is Mode.ENDLESS:
+        caption = say("play.wave", wave=run.stage)
+    else:
+        caption = say("play.stage", stage=run.stage)
+    left = run.seconds_left or 0.0
+    colour = theme.GREEN if left <= LAST_SECONDS else theme.WHITE
+    widgets = [
+        *_lives(say, layout.lives, caption, run),
+        *parts.gauge(layout.time, say("play.time_left"), f"{left:.1f}", colour),
+        *parts.gauge(layout.score, say("play.score"), f"{run.score.points:,}"),
+    ]
+    if run.rules.scoring is Scoring.CHAIN:
+        widgets.append(ChainGauge(layout.chain, run.score.chain, run.score.chain_left))
+    return widgets
+
+
+def _level_gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
+    level, elapsed = run.layout, run.dodge.ticks / TICKS_PER_SECOND
+    if (run.seconds_left or 0.0) <= LAST_SECONDS:
+        caption, colour = say("play.limit", seconds=f"{level.time_limit:g}"), theme.RED
+    elif level.par is not None and elapsed <= level.par:
+        caption, colour = say("play.par", seconds=f"{level.par:g}"), theme.GREEN
+    else:
+        caption, colour = say("play.limit", seconds=f"{level.time_limit:g}"), theme.WHITE
+    return [
+        *_lives(say, layout.lives, say("play.lives"), run),
+        *parts.gauge(layout.time, caption, f"{elapsed:.1f}", colour),
+        *parts.gauge(
+            layout.score, say("play.stars"), f"{run.dodge.stars.taken}/{len(level.stars)}"
+        ),
+    ]
+
+
+def _lives(say: Say, box: Box, caption: str, run: Run) -> list[Widget]:
+    above, below = parts.gauge_boxes(box)
+    most, left = run.rules.lives or 0, run.lives or 0
+    cells = below.centred(most * LINE, LINE).grid(most)
+    return [
+        Label(above, caption, theme.SMALL, theme.MUTED),
+        *(Icon(cell, "life", theme.YELLOW) for cell in cells[:left]),
+        *(Icon(cell, "lost_life", theme.EDGE) for cell in cells[left:]),
+        Description(below, f"{say('play.lives')} {left}"),
+    ]

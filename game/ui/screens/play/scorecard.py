@@ -1,0 +1,109 @@
+"""A run's figures, as the result, a dare's card and a saved picture show them."""
+
+from math import inf
+from typing import NamedTuple
+
+from game.play.challenge import Challenge, Result
+from game.play.merit import merit
+from game.play.modes.level import medal
+from game.play.rules import RULES_VERSION, Mode
+from game.ui.graphics import theme
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.play import wording
+from game.ui.toolkit import parts
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
+from game.ui.toolkit.widgets import Description, Label, Plate, Widget
+from game.ui.views.awards import Medals
+
+HEIGHT = 4 * ROW
+
+
+class Scorecard(NamedTuple):
+    course: str
+    challenge: Challenge
+    result: Result
+    verdict: str = ""
+    is_good_news: bool = False
+
+    @property
+    def medals(self) -> int:
+        if self.result.mode is not Mode.LEVEL:
+            return 0
+        return int(medal(self.challenge.layouts[0], self.result))
+
+    def figure(self, say: Say) -> str:
+        """The score or the time, or the stars taken in a level that was lost."""
+        if (worth := merit(self.result)) is not None:
+            return wording.amount(say, self.result.mode, worth)
+        return f"{self.result.stars}/{len(self.challenge.layouts[0].stars)}"
+
+    def spoken(self, say: Say) -> str:
+        rank = f"{say('result.rank')} {self.result.rank}" if self.result.rank else ""
+        return ". ".join(filter(None, (self.course, self.figure(say), rank, self.verdict)))
+
+    def widgets(self, say: Say, box: Box, age: float = inf) -> list[Widget]:
+        course, rest = box.centred(box.w, HEIGHT).inset(UNIT / 2).top(LINE + UNIT)
+        if self.result.mode is Mode.LEVEL:
+            details, rest = rest.bottom(1.75 * ROW)
+            extras = self._medals(say, details, age)
+        else:
+            details, rest = rest.bottom(ROW + UNIT)
+            badge, rest = rest.left(2 * ROW)
+            extras = [*self._badge(say, badge.inset(UNIT / 2)), *self._counts(say, details)]
+        verdict, figure = rest.bottom(LINE)
+        return [
+            Label(course, self.course, theme.BODY, theme.MUTED),
+            Label(figure, self.figure(say), theme.BANNER),
+            Label(
+                verdict,
+                self.verdict,
+                theme.BODY,
+                theme.YELLOW if self.is_good_news else theme.MUTED,
+            ),
+            *extras,
+        ]
+
+    def _badge(self, say: Say, box: Box) -> list[Widget]:
+        """The rank, or how far the run came where there is none."""
+        result = self.result
+        if result.rank:
+            caption, text, colour = "result.rank", result.rank, theme.RANKS[result.rank]
+        else:
+            caption = "result.wave" if result.mode is Mode.ENDLESS else "result.stage"
+            text, colour = str(result.stage), theme.BLUE
+        above, below = box.inset(UNIT / 2).top(3 * UNIT)
+        return [
+            Plate(box, theme.NIGHT, colour),
+            Label(above, say(caption), theme.SMALL, theme.MUTED),
+            Label(below, text, theme.HUGE, colour),
+        ]
+
+    def _counts(self, say: Say, box: Box) -> list[Widget]:
+        result = self.result
+        counts = {"result.near_misses": str(result.near_misses), "play.hits": str(result.hits)}
+        if result.rules == RULES_VERSION:
+            feats = {"play.stars": str(result.stars), "result.threads": str(result.threads)}
+            counts = feats | counts
+        cells = zip(box.centred(box.w, ROW).grid(len(counts)), counts.items(), strict=True)
+        return [
+            widget for cell, (key, text) in cells for widget in parts.gauge(cell, say(key), text)
+        ]
+
+    def _medals(self, say: Say, box: Box, age: float) -> list[Widget]:
+        level = self.challenge.layouts[0]
+        won = self.medals
+        par = (
+            say("medal.no_par") if level.par is None else say("play.par", seconds=f"{level.par:g}")
+        )
+        names = say("medal.cleared"), say("medal.no_hit"), par
+        captions, row = box.centred(len(names) * (box.h - 3 * UNIT), box.h).bottom(3 * UNIT)
+        cells = enumerate(zip(captions.grid(len(names)), names, strict=True))
+        return [
+            Medals(row, won, age),
+            *(
+                Label(c, name, theme.SMALL, theme.WHITE if n < won else theme.MUTED)
+                for n, (c, name) in cells
+            ),
+            Description(row, say("medal.count", won=won, most=len(names))),
+        ]

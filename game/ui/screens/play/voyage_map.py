@@ -1,0 +1,124 @@
+"""The Voyage's map: one world at a time, with each level's orbit and medals."""
+
+from functools import partial
+
+from game.formats import voyage
+from game.formats.voyage import Level
+from game.play.modes.level import Medal
+from game.ui.graphics import theme
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.play.level import LevelScreen
+from game.ui.screens.play.lobby import heading_bar, play_button
+from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.widgets import Button, Description, Icon, Label, Widget
+from game.ui.views.awards import Medals
+from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
+
+_WIDEST_CARD = 4.2 * ROW
+_CARD_FOOT = 2.5 * LINE
+"""For its name and medals."""
+_AROUND_CARDS = 3 * ROW + 6 * UNIT
+"""The height of the bar, the worlds and the play button."""
+
+
+class VoyageScreen(Screen):
+    name = "voyage"
+
+    def __init__(self, session: Session, level: Level | None = None) -> None:
+        """It opens at the world of `level`, or else of the next one to play."""
+        super().__init__(session)
+        self._show_world((level or voyage.next_to_play(self._medals)).world)
+
+    @property
+    def _medals(self) -> voyage.Medals:
+        return self.session.save.saved.medals
+
+    @property
+    def _levels(self) -> list[Level]:
+        return [level for level in voyage.levels() if level.world == self.world]
+
+    def update(self, dt: float) -> bool:
+        return trace_orbits(level.scene for level in self._levels)
+
+    def _show_world(self, world: int) -> None:
+        self.world = world
+        self.track = self.sky
+
+    @property
+    def sky(self) -> str:
+        return f"world-{self.world}"
+
+    def _play(self, level: Level) -> None:
+        self._show_world(level.world)
+        self.session.navigator.show(LevelScreen(self.session, level.challenge, came_from=self))
+
+    def _name(self, level: Level) -> str:
+        return self.say(f"level_name.{level.key}")
+
+    def widgets(self, page: Page) -> list[Widget]:
+        levels = self._levels
+        if page.landscape:
+            card = min(_WIDEST_CARD, page.safe.w / len(levels))
+            size = card * len(levels), card + _CARD_FOOT + _AROUND_CARDS
+        else:
+            size = PANEL_WIDTH + ROW, len(levels) * 2.4 * ROW + _AROUND_CARDS
+        bar, rest = page.safe.centred(*size).top(ROW)
+        worlds, rest = rest.top(ROW + UNIT)
+        play, rest = rest.bottom(ROW + UNIT)
+        cells = rest.inset(0, UNIT).grid(
+            *((len(levels), 1) if page.landscape else (1, len(levels)))
+        )
+        won, most = sum(self._medals.values()), max(Medal) * len(voyage.levels())
+        return [
+            *heading_bar(self.session, bar, self.say(f"world.{self.world}"), f"{won}/{most}"),
+            *self._worlds(worlds.centred(PANEL_WIDTH + ROW, ROW)),
+            *(part for pair in zip(cells, levels, strict=True) for part in self._card(*pair)),
+            self._play_next(play.centred(PANEL_WIDTH + ROW, play.h)),
+        ]
+
+    def _worlds(self, box: Box) -> list[Widget]:
+        count = voyage.levels()[-1].world
+        return [
+            Button(
+                cell,
+                f"world-{world}",
+                str(world),
+                partial(self._show_world, world),
+                selected=world == self.world,
+                name=self.say(f"world.{world}"),
+            )
+            for world, cell in enumerate(box.grid(count), 1)
+        ]
+
+    def _play_next(self, box: Box) -> Button:
+        level = voyage.next_to_play(self._medals)
+        text = f"{level.world}-{level.number} {self._name(level)}"
+        return play_button(box, text, partial(self._play, level))
+
+    def _card(self, box: Box, level: Level) -> list[Widget]:
+        inner = box.inset(1.5 * UNIT)
+        if box.w > 2 * box.h:
+            picture, rest = inner.left(inner.h)
+            medals, name = rest.right(2 * ROW)
+        else:
+            foot, picture = inner.bottom(_CARD_FOOT)
+            medals, name = foot.bottom(LINE)
+        side, medals = min(picture.w, picture.h), medals.centred(2 * ROW, LINE)
+        is_open, won = voyage.is_open(level, self._medals), self._medals.get(level.course, 0)
+        widgets: list[Widget] = [
+            Button(box, level.key, on_press=partial(self._play, level), enabled=is_open),
+            OrbitPicture(picture.centred(side, side), level.scene, opacity=1 if is_open else 0.35),
+            Label(
+                name.inset(UNIT / 2, 0),
+                self._name(level),
+                theme.CONTROL,
+                theme.WHITE if is_open else theme.MUTED,
+            ),
+        ]
+        if not is_open:
+            return [*widgets, Icon(medals, "lock", theme.MUTED)]
+        spoken = self.say("medal.count", won=won, most=int(max(Medal)))
+        return [*widgets, Medals(medals, won), Description(medals, spoken)]

@@ -1,0 +1,44 @@
+"""Flies a run through the real keys."""
+
+from itertools import groupby
+
+from game.play.ship import TICKS_PER_SECOND, Steer
+from game.ui.toolkit.inputs import Key
+
+SMALL = (360, 560)
+
+
+def keys_for(steer):
+    wanted = {"ArrowRight": steer.x > 0, "ArrowLeft": steer.x < 0, "ShiftLeft": steer.focus}
+    return wanted | {"ArrowUp": steer.y > 0, "ArrowDown": steer.y < 0}
+
+
+def fly(player, inputs=None):
+    """Hold the keys of `inputs`, or of the stage's proven route, each for its exact ticks."""
+    player.start_playing()
+    screen, held = player.back, keys_for(Steer())
+    tick = len(screen.run.inputs)
+    for steer, ticks in groupby(screen.run.layout.route if inputs is None else inputs):
+        wanted = keys_for(steer)
+        player.host.inputs += [Key(key, down) for key, down in wanted.items() if down != held[key]]
+        held, tick = wanted, tick + len(list(ticks))
+        if screen.playing:
+            # The frame ends half way through a tick, where rounding cannot add or lose one.
+            due = tick - len(screen.run.inputs)
+            player.app.frame((due + 0.5 - screen.pacer.owed) / TICKS_PER_SECOND)
+    player.host.inputs += [Key(key, False) for key, down in held.items() if down]
+
+
+def lose(player):
+    """Sit on blue until no life is left."""
+    player.start_playing()
+    run = player.back.run
+    while not run.is_over:
+        run.dodge.ship, run.dodge.grace = run.dodge.simulation.state[0][:2], 0
+        player.app.frame(1 / TICKS_PER_SECOND)
+
+
+def result(player):
+    """Wait for the result, staying put if the run is still on."""
+    player.wait_for(lambda: player.host.screen == "result", rate=4)
+    return player.top.result

@@ -1,0 +1,44 @@
+from game.formats import codes
+from game.formats.courses import course_of
+from game.play.playback import verify
+from game.ui.toolkit.strings import strings
+from tests.ui.flying import SMALL, result
+from tests.ui.player import Player
+
+
+def in_endless(course):
+    player = Player(size=SMALL)
+    player.tap("endless", course, "play")
+    return player
+
+
+def test_a_run_sets_a_record_and_its_link_verifies():
+    player = in_endless("shuffle")
+    lost = result(player)
+    player.tap("share", "copy")
+    replay = codes.decode(player.host.clipboard)
+    assert (verify(replay), course_of(replay)) == (lost, "endless")
+    assert player.session.save.saved.records == {"v2/endless": lost.score}
+
+
+def test_retry_draws_new_waves_except_on_the_daily():
+    for course, is_same in ("shuffle", False), ("daily", True):
+        player = in_endless(course)
+        first = player.back.run.challenge.layouts
+        player.press("KeyR")
+        assert (player.back.run.challenge.layouts == first) is is_same
+
+
+def test_waves_follow_without_a_countdown_and_say_what_is_new():
+    player = in_endless("daily")
+    player.start_playing()
+    run, told = player.back.run, []
+    while run.stage < 5:
+        run.dodge.grace = run.rules.stage_ticks
+        stage = run.stage
+        player.wait_for(lambda stage=stage: run.stage > stage, rate=1)
+        assert not player.back.countdown.running
+        told.append(player.back.hint())
+    keys = {2: "faster", 3: "sparks", 4: "faster", 5: "third_ball"}
+    assert told == [strings("en")[f"endless.{key}"].format(wave=n) for n, key in keys.items()]
+    assert len(run.layout.world.balls) == 3

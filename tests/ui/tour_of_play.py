@@ -1,0 +1,110 @@
+"""The stops of the tour at which a run is chosen, played or watched."""
+
+from game.formats import codes, voyage
+from game.formats.saves import Saved
+from game.play.challenge import Replay
+from game.ui.screens.play import records
+from game.ui.screens.play.finale import FinaleScreen
+from game.ui.screens.play.level import LevelScreen
+from game.ui.toolkit.inputs import Pasted
+from tests.ui.flying import lose
+
+
+def walk(player):
+    for part in _campaign, _endless, _voyage, _dare:
+        player.session.navigator.go("title")
+        player.send()
+        yield from part(player)
+
+
+def _to_result(player):
+    player.press("Escape")
+    assert player.host.screen == "result"
+
+
+def _win(player):
+    """By the rules alone, as flying it on screen at every size would be slow."""
+    screen = player.back
+    screen.countdown.stop()
+    for steer in screen.run.layout.route:
+        screen.run.tick(steer)
+    screen.on_outcome()
+
+
+def _campaign(player):
+    player.press("Enter")
+    yield "countdown"
+    player.press("Escape")
+    yield "pause"
+    player.tap("title")
+    yield "leave"
+    player.press("Escape", "Escape")
+    _win(player)
+    player.send()
+    yield "stage clear"
+    player.wait(2, 1)
+    player.back.countdown.stop()
+    lose(player)
+    yield "game over"
+    _to_result(player)
+    yield "result"
+    player.tap("share")
+    yield "share"
+    player.press("Escape")
+    player.tap("show-me")
+    yield "show me"
+    player.tap("back")
+    player.send()
+    player.tap("practise")
+    yield "practice"
+    records.note(player.session.save, Saved(records={"classic": 12_345}))
+    player.session.navigator.go("campaign")
+    for course in "daily", "shuffle", "classic":
+        player.tap(course)
+        yield course
+
+
+def _endless(player):
+    player.tap("endless")
+    yield "endless courses"
+    player.tap("daily")
+    yield "endless daily"
+    player.tap("play")
+    yield "endless"
+    player.back.countdown.stop()
+    lose(player)
+    _to_result(player)
+    yield "endless result"
+
+
+def _voyage(player):
+    player.tap("voyage")
+    for world in sorted({level.world for level in voyage.levels()}):
+        player.tap(f"world-{world}")
+        yield f"world {world}"
+    say = player.session.say
+    wordiest = max(voyage.levels(), key=lambda level: len(say(f"level_seen.{level.key}")))
+    player.session.navigator.show(LevelScreen(player.session, wordiest.challenge))
+    player.send()
+    yield "level"
+    _win(player)
+    _to_result(player)
+    yield "level result"
+    player.session.navigator.show(FinaleScreen(player.session))
+    player.send()
+    yield "finale"
+
+
+def _dare(player):
+    level = voyage.levels()[0]
+    player.send(Pasted(codes.encode(Replay(level.challenge, level.scene.route))))
+    player.wait_for(lambda: player.top.card)
+    yield "dare"
+    player.tap("watch")
+    yield "replay"
+    player.tap("back", "play")
+    yield "dared"
+    player.back.countdown.stop()
+    lose(player)
+    _to_result(player)
+    yield "dare result"
