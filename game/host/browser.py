@@ -89,6 +89,7 @@ class BrowserHost:
         self.storage: Storage = LocalStorage()
         self.language: str = facts["language"]
         self.prefers_reduced_motion: bool = facts["reducedMotion"]
+        self.can_go_fullscreen: bool = facts["fullscreen"]
         self.has_share_sheet: bool = facts["shareSheet"]
         self.can_send_picture: bool = facts["shareSheetTakesPictures"]
         self._expected: dict[str, Request] = {}
@@ -149,6 +150,10 @@ class BrowserHost:
 
     def claim_keys(self, names: frozenset[str]) -> None:
         self._page.claimKeys(json.dumps(list(names)))
+
+    def key_legends(self) -> dict[str, str]:
+        legends: dict[str, str] = json.loads(self._page.keyLegends())
+        return legends
 
     def show_outline(self, outline: Outline) -> None:
         nodes = [node._asdict() for node in outline.nodes]

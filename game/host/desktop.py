@@ -15,6 +15,7 @@ from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
 from game.host.desktop_input import InputReader
+from game.host.desktop_keys import layout_legends
 from game.host.desktop_music import MixerMusic
 from game.ui.audio.music import MusicPlayer
 from game.ui.graphics.surface_painter import SurfacePainter
@@ -52,6 +53,7 @@ def play(opening: Shared | None) -> None:
 
 class DesktopHost:
     can_pick_file = has_share_sheet = can_send_picture = has_text_prompt = False
+    can_go_fullscreen = True
     prefers_reduced_motion = False
     moving_pixels: int | None = None
 
@@ -81,7 +83,8 @@ class DesktopHost:
         return self._input.poll()
 
     def viewport(self) -> Viewport:
-        return Viewport(*self._window.size)
+        width, height = self._window.size
+        return Viewport(width, height, self._window.get_surface().width / width)
 
     def present(self, changed: Sequence[pygame.Rect]) -> None:
         screen, picture = self._window.get_surface(), self.painter.surface
@@ -105,6 +108,9 @@ class DesktopHost:
 
     def claim_keys(self, names: frozenset[str]) -> None:
         """In its own window, the game has every key already."""
+
+    def key_legends(self) -> dict[str, str]:
+        return layout_legends()
 
     def show_outline(self, outline: Outline) -> None:
         """SDL has no way to reach a screen reader."""
@@ -158,7 +164,9 @@ def _open_window() -> pygame.Window:
         chosen = os.environ.get("SDL_VIDEODRIVER")
         if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not chosen:
             raise NoDisplayError("no display was found")
-        window = pygame.Window(TITLE, _starting_size(), resizable=True, hidden=True)
+        window = pygame.Window(
+            TITLE, _starting_size(), resizable=True, hidden=True, allow_high_dpi=True
+        )
         # SDL may replace the window to give it a surface. In view, that flickers and loses keys.
         window.get_surface()
     except pygame.error as error:

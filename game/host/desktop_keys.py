@@ -2,6 +2,8 @@
 
 from string import ascii_uppercase
 
+import pygame
+
 _DIGITS = "1234567890"
 _RUNS = {
     4: [f"Key{letter}" for letter in ascii_uppercase],
@@ -23,3 +25,12 @@ _RUNS = {
 KEY_NAMES = {
     scancode: name for first, names in _RUNS.items() for scancode, name in enumerate(names, first)
 }
+_SCANCODE_COUNT = 512
+
+
+def layout_legends() -> dict[str, str]:
+    """The Latin-1 character at each place of the present layout."""
+    # Indexed by a character, this gives the item at that character's scancode.
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))
+    places = {chr(code): scancodes[code] for code in range(ord("!"), ord("ÿ") + 1)}
+    return {KEY_NAMES[place]: legend for legend, place in places.items() if place in KEY_NAMES}

@@ -47,6 +47,11 @@ def test_it_starts_and_plays_in_the_frame(player):
     assert player.screen == "campaign"
 
 
+def test_there_is_no_button_for_a_full_screen_that_is_not_allowed(player):
+    player.tap("settings")
+    assert {"fullscreen", "backup"} & set(player.boxes()) == {"backup"}
+
+
 def test_tab_goes_through_the_controls_and_out_of_the_frame(player):
     player.tab.frame.focus("#canvas")
     controls, visited = set(player.boxes()), set()

@@ -74,6 +74,7 @@ def pressed(name):
 
 
 def test_the_host_knows_its_device(tab):
+    assert tab.value("host.can_go_fullscreen")
     assert tab.value("host.language") == "ja-JP"
     assert tab.value("host.viewport()") == [960, 720, 2]
 
@@ -173,6 +174,22 @@ def test_a_gamepad_is_keys_until_it_is_unplugged(tab):
     assert_inputs(tab, Key("PadA", True), Key("PadUp", True))
     tab.unplug_gamepad()
     assert_inputs(tab, Key("PadA", False), Key("PadRight", False), Key("PadUp", False))
+
+
+def test_a_pad_of_unknown_layout_holds_nothing_by_itself(tab):
+    tab.hold_gamepad(buttons=[13], axes=(0, -1), mapping="")
+    assert_inputs(tab)
+    tab.hold_gamepad(buttons=[0, 13], axes=(0, 0), mapping="")
+    assert_inputs(tab, Key("PadA", True))
+    tab.hold_gamepad(axes=(1, 0), mapping="")
+    assert_inputs(tab, Key("PadA", False), Key("PadRight", True))
+    tab.unplug_gamepad()
+
+
+def test_a_keys_legend_is_learnt_from_a_press(tab):
+    for kind in "keyDown", "keyUp":
+        tab.devtools.send("Input.dispatchKeyEvent", {"type": kind, "code": "KeyQ", "key": "a"})
+    assert tab.value("host.key_legends()")["KeyQ"] == "a"
 
 
 def test_a_refused_clipboard_shows_the_link_as_text(tab):

@@ -109,6 +109,21 @@ def test_frames_sleep_out_the_period_and_do_not_race_after_a_stall(open_host, mo
 
 
 @linux_only
+def test_a_retina_display_gets_all_its_pixels(open_host, monkeypatch):
+    class RetinaWindow(pygame.Window):
+        """As on macOS, where a window that does not ask has one pixel to a point."""
+
+        def __init__(self, *arguments, allow_high_dpi=False, **options):
+            super().__init__(*arguments, **options)
+            self.ratio = 2 if allow_high_dpi else 1
+
+        def get_surface(self):
+            return pygame.Surface([self.ratio * side for side in self.size])
+
+    monkeypatch.setattr(pygame, "Window", RetinaWindow)
+    assert open_host(SDL_VIDEODRIVER="dummy").viewport().pixel_ratio == 2
+
+
 def test_the_language_is_the_systems(open_host):
     assert open_host(SDL_VIDEODRIVER="dummy", LANG="ja_JP.UTF-8").language == "ja-JP"
 

@@ -47,6 +47,15 @@ def test_the_window_appears_once(screen, open_host):
     assert [event.type for event in pygame.event.get()].count(pygame.WINDOWSHOWN) == 1
 
 
+def test_the_legends_are_those_of_the_layout(screen, open_host):
+    subprocess.run(["setxkbmap", "fr"], env=screen.environment(), check=True)
+    try:
+        legends = open_host(DISPLAY=screen.display, SDL_VIDEODRIVER="x11").key_legends()
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=screen.environment(), check=True)
+    assert [legends[key] for key in ("KeyW", "KeyA", "Semicolon", "Quote")] == ["z", "q", "m", "ù"]
+
+
 def test_a_printable_key_is_reported_and_then_typed_only_if_text_is_wanted(screen, host):
     assert keyboard_inputs(screen, host, "key", "w") == [Key("KeyW", True), Key("KeyW", False)]
     host.set_text_input(True)

@@ -60,7 +60,7 @@ class FakeMusic:
 
 class FakeHost:
     prefers_reduced_motion = False
-    can_pick_file = True
+    can_pick_file = can_go_fullscreen = True
     has_share_sheet = can_send_picture = has_text_prompt = False
     moving_pixels = None
 
@@ -73,7 +73,7 @@ class FakeHost:
         self.claimed, self.requests, self.triggers = frozenset(), [], []
         self.outline = self.bookmark = self.catches_back = self.text_input = self.prompt = None
         self.music = FakeMusic()
-        self.clock = 0.0
+        self.clock, self.legends = 0.0, {}
 
     async def next_frame(self):
         self.clock += 1 / 60
@@ -101,6 +101,9 @@ class FakeHost:
 
     def claim_keys(self, names):
         self.claimed = names
+
+    def key_legends(self):
+        return self.legends
 
     def show_outline(self, outline):
         self.outline = outline

@@ -12,6 +12,7 @@ window.gamePage = {
       standalone: build.standalone,
       language: navigator.language,
       reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      fullscreen: Boolean(document.fullscreenEnabled), // not on an iPhone, nor in every frame
       shareSheet: hasShareSheet(),
       shareSheetTakesPictures: shareSheetTakesPictures(),
       viewport: measureViewport(),
@@ -32,6 +33,7 @@ window.gamePage = {
   },
 
   askForText: (json) => askForText(...JSON.parse(json)),
+  keyLegends: () => JSON.stringify(keyLegends),
   request: (json) => carryOut(JSON.parse(json)),
   showOutline: (json) => showOutline(JSON.parse(json)),
   announce,

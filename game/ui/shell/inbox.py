@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.formats import codes, opening
+from game.formats.backup import is_backup
 from game.formats.codes import SetUp, Shared, Trial
 from game.formats.courses import level_challenge
 from game.formats.envelope import CodeError
@@ -11,6 +12,7 @@ from game.physics.problem import Problem
 from game.play.arena import is_arena
 from game.play.challenge import Replay
 from game.play.limits import check_playable
+from game.ui.screens.dialogs.backup import offer_import
 from game.ui.screens.dialogs.choices import leave, tell
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.dare import DareScreen
@@ -35,7 +37,10 @@ def open_link(session: Session, text: str) -> None:
 
 
 def open_file(session: Session, name: str, content: bytes) -> None:
-    _open(session, lambda: opening.open_file(name, content))
+    if is_backup(content):
+        offer_import(session, content)
+    else:
+        _open(session, lambda: opening.open_file(name, content))
 
 
 def open_shared(session: Session, shared: Shared) -> None:

@@ -70,6 +70,7 @@ _UNLESS_REBOUND = {
     "ShiftRight": Action.FOCUS,
 }
 _SYSTEM_KEYS = re.compile(r"(Control|Alt|Meta|OS)(Left|Right)|F\d+")
+_LATIN_LEGEND = re.compile("[!-~¡-ÿ]")
 _KEY_NAME = re.compile(r"[A-Z][A-Za-z0-9]{0,23}")
 
 
@@ -116,5 +117,9 @@ def rebind(rebound: Mapping[str, str], action: Action, key: str) -> dict[str, st
     return {str(name): used for name, used in keys.items() if used != REBINDABLE[name]}
 
 
-def key_label(key: str) -> str:
+def key_label(key: str, legends: Mapping[str, str]) -> str:
+    """Keyboards for other scripts also carry the US letters, and French ones the digits."""
+    legend = legends.get(key, "")
+    if _LATIN_LEGEND.fullmatch(legend) and not key.startswith(("Digit", "Numpad")):
+        return legend.upper() if _LATIN_LEGEND.fullmatch(legend.upper()) else legend
     return key.removeprefix("Key").removeprefix("Digit").replace("ShiftLeft", "Shift")

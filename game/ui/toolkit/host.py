@@ -1,6 +1,6 @@
 """What the game asks of the place it runs in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.formats.storage import Storage
@@ -26,6 +26,7 @@ class Host(Protocol):
     """The system's language tag, such as "ja-JP"."""
     prefers_reduced_motion: bool
     can_pick_file: bool
+    can_go_fullscreen: bool
     has_share_sheet: bool
     can_send_picture: bool
     has_text_prompt: bool
@@ -55,6 +56,9 @@ class Host(Protocol):
 
     def claim_keys(self, names: frozenset[str]) -> None:
         """Keep these keys from doing what they otherwise would, such as scrolling the page."""
+
+    def key_legends(self) -> Mapping[str, str]:
+        """What the player's layout types at each place, such as "z" at "KeyW", where known."""
 
     def show_outline(self, outline: Outline) -> None:
         """Offer the screen's widgets to a screen reader, which answers with `ReaderCommand`."""

@@ -27,7 +27,8 @@ class HelpDialog(Dialog):
 
     def content(self, box: Box, page: Page) -> list[Widget]:
         chosen = chosen_keys(self.session.settings.keys)
-        keys = {str(action): key_label(key) for action, key in chosen.items()}
+        legends = self.session.host.key_legends()
+        keys = {str(action): key_label(key, legends) for action, key in chosen.items()}
         cells = box.grid(2, 3) if page.landscape else box.rows(len(_TOPICS))
         widgets: list[Widget] = []
         for cell, (topic, colour) in zip(cells, _TOPICS.items(), strict=True):

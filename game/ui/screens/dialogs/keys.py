@@ -35,7 +35,7 @@ class KeysDialog(Dialog):
                 Button(
                     cell,
                     f"key-{action}",
-                    "…" if action is self._waiting else key_label(key),
+                    "…" if action is self._waiting else self._label(key),
                     partial(self._wait_for, action),
                     caption=self.say(f"keys.{action}"),
                     selected=action is self._waiting,
@@ -44,6 +44,9 @@ class KeysDialog(Dialog):
             ),
             Button(last, "defaults", self.say("common.defaults"), self._restore_defaults),
         ]
+
+    def _label(self, key: str) -> str:
+        return key_label(key, self.session.host.key_legends())
 
     def _wait_for(self, action: Action) -> None:
         self._waiting, self._message = action, ""
@@ -61,7 +64,7 @@ class KeysDialog(Dialog):
         elif can_bind(name):
             self._finish(self._bind(self._waiting, name))
         else:
-            self._finish(self.say("keys.refused", key=key_label(name)))
+            self._finish(self.say("keys.refused", key=self._label(name)))
         return True
 
     def _bind(self, action: Action, key: str) -> str:
@@ -70,7 +73,7 @@ class KeysDialog(Dialog):
         before, old_meaning = chosen_keys(session.settings.keys), session.bindings.get(key)
         session.change_settings(keys=rebind(session.settings.keys, action, key))
         changes = [
-            self.say("keys.bound", action=self.say(f"keys.{other}"), key=key_label(used))
+            self.say("keys.bound", action=self.say(f"keys.{other}"), key=self._label(used))
             for other, used in chosen_keys(session.settings.keys).items()
             if other is action or used != before[other]
         ]

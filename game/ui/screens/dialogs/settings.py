@@ -1,7 +1,8 @@
-"""Sound, controls, motion and language."""
+"""Sound, controls, motion, language and the backup."""
 
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import switch
+from game.ui.screens.dialogs.backup import offer_backup
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.dialogs.keys import KeysDialog
 from game.ui.toolkit import parts
@@ -24,8 +25,8 @@ class SettingsDialog(Dialog):
         session, say = self.session, self.say
         settings = session.settings
         cells = box.grid(2, 5)
-        volume, music, sound, keyboard, keys, touch, motion, language, fullscreen, _ = cells
-        return [
+        volume, music, sound, keyboard, keys, touch, motion, language, backup, fullscreen = cells
+        widgets: list[Widget] = [
             *parts.stepper(
                 volume, "volume", say("settings.volume"), f"{settings.volume}%", self._step_volume
             ),
@@ -55,10 +56,12 @@ class SettingsDialog(Dialog):
                 self._next_language,
                 caption=say("settings.language"),
             ),
-            Button(
-                fullscreen, "fullscreen", say("settings.fullscreen"), request=ToggleFullscreen()
-            ),
+            Button(backup, "backup", say("backup.heading"), lambda: offer_backup(session)),
         ]
+        if session.host.can_go_fullscreen:
+            words = say("settings.fullscreen")
+            widgets.append(Button(fullscreen, "fullscreen", words, request=ToggleFullscreen()))
+        return widgets
 
     def _step_volume(self, direction: int) -> None:
         self.session.change_settings(volume=_stepped(self.session.settings.volume, direction))
