@@ -130,6 +130,7 @@ def test_text_that_arrives_as_latin_1_is_announced_whole(tab):
     tab.page.wait_for_load_state()
     tab.page.evaluate("(text) => gamePage.announce(text)", "勝利 · A".encode().decode("latin-1"))
     expect(tab.page.locator("#announcement")).to_have_text("勝利 · A")
+    assert tab.page.evaluate("typeof gamePage.painter") == "object"
 
 
 def test_the_boot_script_opens_an_archive_that_itch_io_has_decompressed(tab, tmp_path):

@@ -35,7 +35,7 @@ function decoded(value) {
 }
 
 for (const [name, call] of Object.entries(gamePage)) {
-  gamePage[name] = (...values) => call(...values.map(decoded));
+  if (typeof call === "function") gamePage[name] = (...values) => call(...values.map(decoded));
 }
 
 // A script that cannot be fetched fires an error that does not bubble.
