@@ -31,6 +31,6 @@ _SCANCODE_COUNT = 512
 def layout_legends() -> dict[str, str]:
     """The Latin-1 character at each place of the present layout."""
     # Indexed by a character, this gives the item at that character's scancode.
-    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))
+    scancodes = pygame.key.ScancodeWrapper(range(_SCANCODE_COUNT))  # type: ignore[arg-type]
     places = {chr(code): scancodes[code] for code in range(ord("!"), ord("ÿ") + 1)}
     return {KEY_NAMES[place]: legend for legend, place in places.items() if place in KEY_NAMES}
