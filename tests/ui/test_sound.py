@@ -88,7 +88,6 @@ def test_the_music_plays_through_a_retry_ducks_in_a_pause_and_is_not_in_the_lab(
     player = Player(size=(360, 560))
     music = player.host.music
     player.press("Enter")
-    player.back.track = "waltz"
     player.wait(1.5)
     full = music.levels.bed
     player.press("KeyR", "Escape")

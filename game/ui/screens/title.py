@@ -1,5 +1,6 @@
 """The title screen: three ways to play, and three to explore."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.ui.audio.listener import closeness
@@ -14,7 +15,7 @@ from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.title_view import BOUNDS, TitleView
 
-_MENU_HEIGHT = LINE + 4 * ROW + 8 * UNIT
+_MENU_HEIGHT = LINE + 4 * ROW + 10 * UNIT
 _LARGEST_LOGO = 11 * ROW
 
 
@@ -51,7 +52,7 @@ class TitleScreen(Screen):
         session = self.session
         tagline, rest = box.top(LINE + UNIT)
         start, rest = rest.top(ROW + 3 * UNIT)
-        games, rest = rest.top(ROW + UNIT)
+        games, rest = rest.top(ROW + 2 * UNIT)
         dialogs, rest = rest.bottom(ROW)
         voyage, endless = games.grid(2)
         cells = zip(rest.centred(rest.w, ROW).grid(len(EXPLORING)), EXPLORING, strict=True)
@@ -69,5 +70,10 @@ class TitleScreen(Screen):
             place_button(session, voyage, "voyage"),
             place_button(session, endless, "endless"),
             *(place_button(session, cell, place) for cell, place in cells),
-            *dialog_buttons(session, dialogs.grid(3)),
+            *map(_as_icon, dialog_buttons(session, dialogs.centred(3.75 * ROW, ROW).grid(3))),
         ]
+
+
+def _as_icon(button: Button) -> Button:
+    """Quieter than the modes. Each of these has an icon of its own name."""
+    return replace(button, text="", name=button.text, icon=button.id)

@@ -33,18 +33,23 @@ class Dialog(Screen):
     def place(self, page: Page, width: float, height: float) -> Box:
         return page.safe.centred(width, height)
 
+    def corner_button(self, bar: Box) -> Button:
+        """The way out, at the right end of the heading's `bar`."""
+        corner = bar.right(ROW)[0]
+        return Button(corner, "close", "", self.dismiss, "close", shortcuts=self.closing_keys)
+
     def widgets(self, page: Page) -> list[Widget]:
         width, height = self.size(page)
         panel = self.place(page, width + 2 * UNIT, height + ROW + 2 * UNIT)
         bar, body = panel.inset(UNIT).top(ROW)
-        corner, heading = bar.right(ROW)
-        close = Button(corner, "close", "", self.dismiss, "close", shortcuts=self.closing_keys)
+        way_out = self.corner_button(bar)
+        heading = bar.left(bar.w - way_out.box.w)[0]
         return [
             *([] if self.lets_back_screen_run else [Scrim(page.box)]),
             Plate(panel, theme.PANEL, theme.EDGE),
             Label(heading.inset(UNIT, 0), self.heading, theme.HEADING, align="left"),
             *self.content(body, page),
-            *([close] if self.closing_keys else []),
+            way_out,
         ]
 
 

@@ -41,7 +41,7 @@ def menu_button(session: Session, box: Box, icon: str = "menu") -> Button:
     )
 
 
-def dialog_buttons(session: Session, boxes: list[Box]) -> list[Widget]:
+def dialog_buttons(session: Session, boxes: list[Box]) -> list[Button]:
     """Open, Help and Settings."""
     open_, help_, settings = boxes
     say = session.say

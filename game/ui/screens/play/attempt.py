@@ -10,7 +10,7 @@ from game.play.modes import practice
 from game.play.playback import Playback, Verifier
 from game.play.run import Run
 from game.play.ship import Steer
-from game.ui.screens.dialogs.choices import Choice, way_out
+from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.navigator import Place
 from game.ui.screens.play import records, wording
 from game.ui.screens.play.records import Rival
@@ -162,7 +162,7 @@ class AttemptScreen(RunScreen):
     def finish(self) -> None:
         session = self.session
         watch = Choice("watch", self.say("result.watch"), self._watch_own_run)
-        choices = [*self.choices(), watch, *self._race_choice(), way_out(session)]
+        choices = [*self.choices(), watch, *self._race_choice()]
         if self.shared():
             choices.insert(1, self._share_choice())
         dialog = ResultDialog(session, self.run, self.scorecard(), choices, self.remark())

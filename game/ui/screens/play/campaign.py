@@ -52,7 +52,8 @@ class CampaignScreen(AttemptScreen):
         if self.run.stage > 1:
             choices.append(Choice("continue", say("result.continue"), self._continue))
         practise = Choice("practise", say("result.practise"), self._practise)
-        return [*choices, *self.show_me_choice(), practise, voyage]
+        choices += [*self.show_me_choice(), practise]
+        return choices if self.session.save.saved.medals else [*choices, voyage]
 
     def _continue(self) -> None:
         self.session.navigator.show(self)

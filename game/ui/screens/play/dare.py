@@ -85,7 +85,7 @@ class DareScreen(Screen):
         self.session.navigator.show(ReplayScreen(self.session, self._verifier, label, self))
 
     def widgets(self, page: Page) -> list[Widget]:
-        bar, picture, panel = lobby_layout(page, scorecard.HEIGHT + ROW + 3 * UNIT)
+        bar, picture, panel = lobby_layout(page, scorecard.HEIGHT + ROW + 5 * UNIT)
         buttons, figures = panel.bottom(ROW + 2 * UNIT)
         watch, play = buttons.right(buttons.w * 0.4)
         is_checked = self.card is not None

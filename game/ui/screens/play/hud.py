@@ -15,6 +15,11 @@ from game.ui.views.awards import ChainGauge
 LAST_SECONDS = 5
 
 
+def shows_chain(run: Run) -> bool:
+    """A level is judged by its time, so its score and chain are not shown."""
+    return run.rules.scoring is Scoring.CHAIN and run.rules.mode is not Mode.LEVEL
+
+
 def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     if run.rules.mode is Mode.LEVEL:
         return _level_gauges(say, layout, run)
@@ -29,7 +34,7 @@ def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
         *parts.gauge(layout.time, say("play.time_left"), f"{left:.1f}", colour),
         *parts.gauge(layout.score, say("play.score"), f"{run.score.points:,}"),
     ]
-    if run.rules.scoring is Scoring.CHAIN:
+    if shows_chain(run):
         widgets.append(ChainGauge(layout.chain, run.score.chain, run.score.chain_left))
     return widgets
 

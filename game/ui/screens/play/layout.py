@@ -26,8 +26,8 @@ class PlayLayout(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def play_layout(page: Page) -> PlayLayout:
-    return _with_wings(page) if page.landscape else _stacked(page)
+def play_layout(page: Page, has_chain: bool = True) -> PlayLayout:
+    return _with_wings(page) if page.landscape else _stacked(page, has_chain)
 
 
 def _with_wings(page: Page) -> PlayLayout:
@@ -55,19 +55,20 @@ def _with_wings(page: Page) -> PlayLayout:
     )
 
 
-def _stacked(page: Page) -> PlayLayout:
+def _stacked(page: Page, has_chain: bool) -> PlayLayout:
     bar, arena, below = square_split(page, 3 * ROW + _MESSAGE_HEIGHT)
     buttons, gauges = bar.right(2 * ROW)
     if below.h >= PAD_SIZE + _MESSAGE_HEIGHT + ROW + UNIT:
         # A tall page has room for the gauges in a row of their own, next to the arena.
         row = bar._replace(y=bar.y + ROW, h=ROW + UNIT)
-        lives, time, score, chain = row.grid(4)
+        chain, rest = row.right(row.w / 4 if has_chain else 0)
+        lives, time, score = rest.grid(3)
         arena = arena._replace(y=arena.y + row.h)
         message, hands = gauges, below.top(row.h)[1]
     else:
         lives, time, score = gauges.grid(3)
         strip, hands = below.top(_MESSAGE_HEIGHT)
-        chain, message = strip.right(1.75 * ROW)
+        chain, message = strip.right(1.75 * ROW if has_chain else 0)
     right_hand, left_hand = hands.right(hands.w * 0.62)
     chain = chain.centred(chain.w, _CHAIN_HEIGHT)
     return PlayLayout(arena, lives, time, score, chain, message, buttons, left_hand, right_hand)

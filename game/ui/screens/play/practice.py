@@ -7,7 +7,7 @@ from game.play.modes import practice
 from game.play.run import Run
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
-from game.ui.screens.dialogs.choices import Choice, way_out
+from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.play import wording
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog
@@ -67,7 +67,7 @@ class PracticeScreen(RunScreen):
 
     def finish(self) -> None:
         session, say = self.session, self.say
-        choices = [Choice("retry", say("result.retry"), self.restart), way_out(session)]
+        choices = [Choice("retry", say("result.retry"), self.restart)]
         card = Scorecard(
             self.caption(), self._challenge, self.run.result(), say("result.no_record")
         )

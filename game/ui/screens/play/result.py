@@ -6,7 +6,7 @@ from math import ceil
 from game.play.run import Run
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
-from game.ui.screens.dialogs.choices import Choice
+from game.ui.screens.dialogs.choices import Choice, way_out
 from game.ui.screens.dialogs.dialog import NARROW, WIDE, Dialog
 from game.ui.screens.play import scorecard
 from game.ui.screens.play.ending import ending_of
@@ -25,7 +25,6 @@ class ResultDialog(Dialog):
     """Enter takes the first choice. `remark` is a sentence under the figures."""
 
     name = "result"
-    closing_keys = ()  # a late press of Escape, meant as a pause, would throw the replay away
     lets_retry_through = True
 
     def __init__(
@@ -49,6 +48,11 @@ class ResultDialog(Dialog):
     def announcement(self) -> str:
         return f"{self.heading}. {self._card.spoken(self.say)}. {self._remark}".strip()
 
+    def corner_button(self, bar: Box) -> Button:
+        """It has no key: a late Escape, meant as a pause, would throw the replay away."""
+        out = way_out(self.session)
+        return Button(bar.right(2 * ROW)[0], out.id, out.text, out.act)
+
     def update(self, dt: float) -> bool:
         before, self._age = self._age, self._age + dt
         medals = self._card.medals
@@ -60,7 +64,7 @@ class ResultDialog(Dialog):
         return page.landscape and not page.roomy
 
     def _columns(self, page: Page) -> int:
-        return min(2 if self._is_wide(page) else 3, len(self._choices) - 1)
+        return 2 if self._is_wide(page) or len(self._choices) == 5 else 3
 
     def _choices_height(self, page: Page) -> float:
         return ROW + UNIT + ROW * ceil((len(self._choices) - 1) / self._columns(page))
@@ -93,8 +97,8 @@ class ResultDialog(Dialog):
         widgets: list[Widget] = [
             Button(first, main.id, main.text, main.act, primary=True, shortcuts=(Action.CONFIRM,))
         ]
-        for index, row in enumerate(rest.rows(ceil(len(others) / columns))):
-            choices = others[index * columns : (index + 1) * columns]
+        for start in range(0, len(others), columns):
+            choices, (row, rest) = others[start : start + columns], rest.top(ROW)
             cells = zip(row.grid(len(choices)), choices, strict=True)
             widgets += [Button(cell, choice.id, choice.text, choice.act) for cell, choice in cells]
         return widgets

@@ -125,8 +125,11 @@ class RunScreen(Screen):
     def ship_in_play(self) -> bool:
         return True
 
+    def _layout(self, page: Page) -> PlayLayout:
+        return play_layout(page, hud.shows_chain(self.run))
+
     def arena(self, page: Page) -> Box:
-        return play_layout(page).arena
+        return self._layout(page).arena
 
     def update(self, dt: float) -> bool:
         if self.countdown.running:
@@ -186,7 +189,7 @@ class RunScreen(Screen):
     # The picture.
 
     def widgets(self, page: Page) -> list[Widget]:
-        layout = play_layout(page)
+        layout = self._layout(page)
         retry, pause = layout.buttons.grid(2)
         on_top = self.session.navigator.top is self
         return [
