@@ -19,7 +19,6 @@ from tools.web.runtime import Runtime, cached_runtime
 from tools.web.server import address_of, open_server
 
 RELEASE = "f5157e4"
-EMPTY_PAGE = Path(__file__).parent / "web" / "empty-page.html"
 
 
 def benchmark_parser(description: str) -> ArgumentParser:
@@ -40,7 +39,7 @@ def build_release(runtime: Runtime, out: Path) -> None:
 
 @contextmanager
 def both_pages(runtime_folder: Path | None) -> Iterator[tuple[Browser, str]]:
-    """A browser, and the address under which "game/", "release/" and "empty/" are served."""
+    """A browser, and the address under which "game/" and "release/" are served."""
     if not find_chromium():
         raise SystemExit("Chromium is not on PATH (apt install chromium)")
     runtime = Runtime.open(runtime_folder) if runtime_folder else cached_runtime()
@@ -48,8 +47,6 @@ def both_pages(runtime_folder: Path | None) -> Iterator[tuple[Browser, str]]:
         folder = Path(scratch)
         write_folder(build_standalone(runtime.folder), folder / "game")
         build_release(runtime, folder / "release")
-        shutil.copytree(runtime.folder, folder / "empty" / "runtime")
-        shutil.copy(EMPTY_PAGE, folder / "empty" / "index.html")
         with open_server(folder) as server, sync_playwright() as playwright:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             yield launch_chromium(playwright), address_of(server)

@@ -141,6 +141,7 @@ class Player:
     def __init__(self, opening=None, **host):
         self.host = FakeHost(**host)
         self.app = App(self.host, opening)
+        self.app.transition.seconds = 0  # so that a picture shows each screen whole
         self.session = self.app.session
         self.app.frame(0)
 

@@ -70,16 +70,6 @@ def test_repainting_only_changes_gives_the_same_picture_as_repainting_all():
         assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), stop
 
 
-def test_still_screens_use_every_device_pixel_and_moving_ones_keep_to_the_cap():
-    player = Player(size=(390, 844, 3.0))
-    player.host.moving_pixels = 1_000_000
-    player.press("Enter")
-    width, height = player.host.surface.size
-    assert width * height == pytest.approx(1_000_000, rel=0.01)
-    player.press("Escape")
-    assert player.host.surface.size == (1170, 2532)
-
-
 @pytest.mark.parametrize("taps", [["help"], ["campaign", "menu"], ["observe"], ["custom"], ["lab"]])
 def test_a_still_screen_redraws_nothing(taps):
     player = Player()

@@ -6,12 +6,14 @@ from time import perf_counter
 
 from game.formats.codes import Shared
 from game.ui.screens.error import ErrorScreen
+from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.shell import inbox
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.shell.display import Display
 from game.ui.shell.places import PLACES
 from game.ui.shell.reporter import Reporter
+from game.ui.shell.transition import Transition
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.inputs import Closed, Exposed, Input, Pointer
@@ -29,7 +31,9 @@ class App:
         self.session = Session(host, PLACES)
         self.display = Display(host)
         self.dispatcher = Dispatcher(self.session, self.display)
+        self.transition = Transition()
         self.running = True
+        self._base: Screen | None = None
         self._reporter = Reporter(self.session, self.dispatcher)
         self._was_moving = False
         self.session.navigator.go("title")
@@ -55,14 +59,26 @@ class App:
             self.session.flush()
         top = self.session.navigator.top
         moving = top.moving or self.dispatcher.pointers.dragging
+        changed |= self._follow_screens(dt, moving)
         if changed or self._reporter.screen_is_new or moving != self._was_moving:
-            areas = self.display.draw(self.layers(), self.session.navigator.base.sky, moving)
+            layers = self.transition.applied(self.layers(), self.display.page.box)
+            areas = self.display.draw(layers, self.session.navigator.base.sky, moving)
             if moving:  # presenting is left out: it may wait for the display, whatever is drawn
                 self.session.appearance.governor.note(perf_counter() - started)
             if areas:
                 self.host.present(areas)
         self._reporter.update(dt, self.display.page)
         self._was_moving = moving
+
+    def _follow_screens(self, dt: float, moving: bool) -> bool:
+        """Choose the resolution and run the transition. Says whether that changed the picture."""
+        navigator, resolution = self.session.navigator, self.display.resolution
+        if navigator.base is not self._base:
+            self._base = navigator.base
+            resolution.follow(navigator.base.name)
+        elif moving:
+            resolution.note(dt)
+        return self.transition.update(dt, navigator.stack, self.session.appearance.reduced_motion)
 
     def layers(self) -> list[Layer]:
         stack, page = self.session.navigator.stack, self.display.page

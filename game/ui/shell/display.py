@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from game.ui.graphics.commands import PixelRect
+from game.ui.graphics.resolution import ResolutionGovernor
 from game.ui.toolkit.compositor import Compositor, Layer
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.page import Page
@@ -14,6 +15,7 @@ class Display:
         self._host = host
         self._viewport = host.viewport()
         self.page = Page.of(self._viewport)
+        self.resolution = ResolutionGovernor()
         self._compositor: Compositor | None = None
         self._composing_for: object = None
 
@@ -28,13 +30,10 @@ class Display:
         self._compositor = None
 
     def draw(self, layers: Sequence[Layer], sky: str, moving: bool) -> list[PixelRect]:
-        """Returns what changed.
-
-        A still picture gets every pixel of the device; a moving one, what the host affords.
-        """
+        """Returns what changed. A still picture always gets every pixel of the device."""
         width, height, ratio = self._viewport
         width, height = max(1, width), max(1, height)
-        if moving and self._host.moving_pixels:
+        if moving and self._host.moving_pixels and not self.resolution.is_full:
             ratio = min(ratio, sqrt(self._host.moving_pixels / (width * height)))
         size = max(1, round(width * ratio)), max(1, round(height * ratio))
         wanted = size, ratio * self.page.zoom, sky

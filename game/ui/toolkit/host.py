@@ -31,7 +31,7 @@ class Host(Protocol):
     can_send_picture: bool
     has_text_prompt: bool
     moving_pixels: int | None
-    """The most pixels that a moving picture can afford here, if there is a limit."""
+    """The most pixels for a moving picture whose frames come late, if it can be stretched."""
 
     @property
     def painter(self) -> Painter:

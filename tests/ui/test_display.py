@@ -1,0 +1,70 @@
+"""The resolution that a device gets, and how screens come in."""
+
+import pygame
+import pytest
+
+from game.ui.shell.transition import Transition
+from tests.ui.player import FakeHost, Player
+
+FULL = (1170, 2532)
+
+
+def phone_in_play():
+    player = Player(size=(390, 844, 3.0))
+    player.host.moving_pixels = 1_000_000
+    player.press("Enter")
+    return player
+
+
+def test_a_device_that_keeps_up_gets_every_pixel_despite_a_stray_slow_frame():
+    player = phone_in_play()
+    for _ in range(4):
+        player.wait(0.25)
+        player.app.frame(0.1)
+    assert player.host.surface.size == FULL
+
+
+def test_late_frames_get_fewer_pixels_until_the_picture_is_still():
+    player = phone_in_play()
+    player.wait(1, rate=30)
+    width, height = player.host.surface.size
+    assert width * height == pytest.approx(1_000_000, rel=0.01)
+    player.press("Escape")
+    assert player.host.surface.size == FULL
+
+
+def test_a_new_screen_tries_the_full_resolution_until_its_kind_has_failed_twice():
+    player, tried = phone_in_play(), []
+    for _ in range(3):
+        player.wait(1, rate=30)
+        player.session.navigator.show(type(player.back)(player.session, player.back.challenge))
+        player.send()
+        tried.append(player.app.display.resolution.is_full)
+    assert tried == [True, False, False]
+
+
+def brightness(player):
+    return sum(pygame.transform.average_color(player.host.surface)[:3])
+
+
+@pytest.mark.parametrize("button", ["lab", "help"])
+def test_a_screen_or_dialog_comes_in_gradually_and_ends_as_it_would_have_begun(button):
+    at_once, gradual = Player(size=(360, 560)), Player(size=(360, 560))
+    gradual.app.transition.seconds = Transition.seconds
+    for player in at_once, gradual:
+        player.tap(button)
+    assert abs(brightness(gradual) - brightness(at_once)) > 3
+    for player in at_once, gradual:
+        player.wait(0.3)
+    assert gradual.host.surface.get_buffer().raw == at_once.host.surface.get_buffer().raw
+
+
+def test_reduced_motion_has_no_transitions_and_a_still_title(monkeypatch):
+    monkeypatch.setattr(FakeHost, "prefers_reduced_motion", True)
+    player = Player(size=(360, 560))
+    player.app.transition.seconds = Transition.seconds
+    for taps in [], ["lab"]:
+        player.tap(*taps)
+        player.host.presented = None
+        player.wait(0.5)
+        assert player.host.presented is None
