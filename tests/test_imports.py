@@ -11,10 +11,11 @@ ROOT = Path(__file__).parents[1]
 MAY_USE = {
     "physics": set(),
     "play": {"physics"},
-    "formats": {"physics", "play"},
+    "editing": {"physics", "play"},
+    "formats": {"physics", "play", "editing"},
     "exact": {"physics"},
     "lab": {"physics", "play", "formats", "exact"},
-    "ui": {"physics", "play", "formats", "lab", "pygame"},
+    "ui": {"physics", "play", "editing", "formats", "lab", "pygame"},
     "host": {"formats", "ui", "pygame", "js", "platformdirs", "filelock"},
     "analysis": {"physics", "play", "formats", "lab", "numpy", "matplotlib", "sympy", "mpmath"},
     "cli": {"physics", "play", "formats", "lab", "analysis", "solver", "host"},
@@ -27,7 +28,7 @@ UI_ORDER = [
     *("graphics", "audio", "toolkit", "views", "screens", "screens.dialogs", "screens.play"),
     *("screens.workshop", "screens.lab", "screens.title", "shell"),
 ]
-PLAYING = ("physics", "play", "formats", "exact", "lab", "ui")
+PLAYING = ("physics", "play", "editing", "formats", "exact", "lab", "ui")
 
 
 def layer_of(path):

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
+from game.editing.limits import is_set_up
 from game.formats.plain import Merged, Valid, between, from_plain, merged, patched, to_plain
 from game.formats.save_parts import NAME, VERSION, join, split
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
-from game.play.arena import is_arena
 from game.play.courses import Course
 from game.play.modes.campaign import STAGES
 from game.play.scene import Scene
@@ -36,6 +36,11 @@ class Settings:
     drag_steering: bool = False
     keys: dict[str, KeyName] = field(default_factory=dict)
     """Only the actions that were rebound."""
+    full_editor: bool = False
+    velocities: bool = False
+    centre: bool = False
+    chart: int = 0
+    """This and the two above are what Observe shows."""
 
 
 @dataclass(frozen=True, order=True)
@@ -62,7 +67,12 @@ class Saved:
     courses: dict[str, Course] = field(default_factory=dict)
     """The course last chosen in the campaign, and in Endless."""
     practice_speed: Annotated[float, between(0.25, 1)] = 0.5
-    setup: Annotated[Scene, Valid(is_arena)] | None = None
+    setup: Annotated[Scene, Valid(is_set_up)] | None = None
+    """The unnamed set-up of Observe and Custom."""
+    setups: dict[str, str] = field(default_factory=dict)
+    """The share code of each named one."""
+    open_setup: str = ""
+    """The key of the one that was open last, or "" for the unnamed one."""
     experiments: dict[str, str] = field(default_factory=dict)
     """The share code of each Lab experiment whose values were changed."""
 

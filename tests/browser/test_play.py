@@ -90,7 +90,7 @@ def test_observe_is_edited_started_stopped_and_reset(player):
     player.wait(1)
     assert f"t = {player.value('back().scene.time_scale'):.2f}" in player.texts()
     player.tap("reset")
-    assert "t = 0.00" in player.texts()
+    assert player.value("back().simulation.t") == 0
 
 
 def test_custom_is_steered_and_counts_hits(player):

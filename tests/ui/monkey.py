@@ -17,10 +17,12 @@ KEYS = [*RESERVED, "KeyW", "KeyA", "KeyR", "KeyP", "KeyB", "KeyM", "KeyH", "Spac
 SIZES = [(360, 640), (844, 390), (640, 640, 1.5), (1120, 680), (200, 90), (1, 1), (300, 1200)]
 
 
-def run(events, seed):
-    """Returns how many frames each screen was shown for."""
+def run(events, seed, home="title"):
+    """Returns how many frames each screen was shown for. It keeps to `home`, unless the title."""
     rng, player, seen = Random(seed), Player(size=SIZES[0]), Counter()
     host = player.host
+    player.session.navigator.go(home)
+    player.session.change_settings(full_editor=home != "title")
     layout = bundled.read(bundled.stage_files(3)[0])
     replay = codes.encode(Replay(campaign.challenge((layout,), 3), (Steer(16),) * 20))
     files = list(bundled.scene_files().values())
@@ -33,6 +35,11 @@ def run(events, seed):
 
     for _ in range(events):
         player.app.dispatcher.update(rng.choice([0, 1, 1]))  # one press in three is hasty
+        if home != "title" and rng.random() < 0.1:
+            if player.back.name != home:
+                player.session.navigator.go(home)
+            elif player.host.screen in ("keypad", "pause", "settings", "keys"):  # slow to leave
+                player.session.navigator.close()
         roll, finger = rng.random(), rng.randrange(3)
         if roll < 0.4:
             place = somewhere()
@@ -55,7 +62,7 @@ def run(events, seed):
             content = file.read_bytes()
             host.inputs.append(FileOpened(file.name, content[: rng.choice([None, -1, -14, 99])]))
         elif roll < 0.995:
-            player.session.navigator.go("title")
+            player.session.navigator.go(home)
         else:
             player.wait(rng.choice([1, 12]), rate=4)
         if rng.random() < 0.7:  # otherwise the next event arrives in the same frame

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import dist
 
 import pytest
@@ -7,7 +8,7 @@ from game.formats.codes import SetUp
 from game.physics import Ball, Simulation
 from game.play.arena import arena_world
 from game.play.scene import Scene
-from game.ui.screens.workshop.editor import velocity_arrow
+from game.ui.screens.workshop.velocity_arrows import ArenaArrows
 from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
 from game.ui.views.marks import Arrow, Cross, Paths
 from tests.ui.player import Player
@@ -101,7 +102,8 @@ def test_arrows_move_the_chosen_ball_up_to_the_wall(player):
 def test_dragging_keeps_balls_apart_and_sets_velocities(player):
     drag(player, (-100, 0), (95, 0))
     assert (ball(player).x, ball(player).y) == (60, 0)
-    drag(player, velocity_arrow(100, 0, 500, 500)[1], velocity_arrow(100, 0, 0, -900)[1])
+    red = ball(player, 1)
+    drag(player, *(ArenaArrows().ends(b)[1] for b in (red, replace(red, vx=0, vy=-900))))
     assert (ball(player, 1).vx, ball(player, 1).vy) == (0, -900)
 
 
@@ -126,7 +128,7 @@ def test_start_stop_speed_and_reset(player):
     assert "t = 0.90" in player.texts()
     assert player.top.scene.world == bundled.scene("periodic").world
     player.tap("reset")
-    assert "t = 0.00" in player.texts()
+    assert player.top.simulation.t == 0
 
 
 def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
@@ -141,7 +143,8 @@ def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
 def test_custom_counts_hits_and_never_ends(player):
     player.tap("menu", "custom", "presets", "chaotic", "start")
     player.wait_for(lambda: player.top.dodge.hits == 4, seconds=240)
-    assert "Hits 4" in player.texts()
+    longest = f"{player.top.dodge.best_streak / 60:.1f} s"
+    assert {"Hits 4", longest} <= set(player.texts())
     player.send(FocusLost())
     ship, ticks = player.top.dodge.ship, player.top.dodge.ticks
     player.press("ArrowUp")
@@ -180,8 +183,6 @@ def test_a_set_up_comes_back_exactly_by_code_file_and_save(player):
     assert (by_code.host.screen, by_code.top.scene) == ("custom", scene)
     assert (by_file.host.screen, by_file.top.scene.world) == ("observe", scene.world)
     assert by_save.top.scene == scene
-    by_code.wait(1)
-    assert Player(storage=by_code.host.storage).session.setup == scene
 
 
 def test_a_cut_code_says_so_and_loses_nothing(player):

@@ -8,7 +8,7 @@ from tests.ui import tour_of_play
 
 def tour(player):
     """Yields a name at each stop."""
-    for walk in _menus, tour_of_play.walk, _workshops, _lab:
+    for walk in _menus, tour_of_play.walk, _workshops, _editor, _lab:
         player.session.navigator.go("title")
         player.wait(0.1, 10)
         yield from walk(player)
@@ -65,6 +65,28 @@ def _workshops(player):
     player.wait(0.1, 10)
     yield "dragging"
     player.session.change_settings(drag_steering=False)
+
+
+def _editor(player):
+    player.tap("custom", "randomise")
+    yield "two balls, with undo"
+    player.tap("presets", "binary", "more")
+    yield "balls"
+    player.tap("tab-stars")
+    yield "no stars"
+    player.tap("tab-balls", *["add-ball"] * 3)
+    yield "five balls"
+    player.tap("tab-stars", "add-star", "star-kind")
+    yield "kinds of star"
+    player.tap("rides-4-5")
+    yield "riding star"
+    yield from _visit(player, "time-limit")
+    player.tap("tab-set_up")
+    yield "set-up"
+    yield from _visit(player, "name", "wall_restitution")
+    player.tap("set-ups", *["duplicate"] * 6, "delete")
+    yield "set-ups"
+    player.tap("set-up-", "open", "more")
 
 
 def _lab(player):

@@ -99,5 +99,8 @@ class Screen:
     def on_focus_lost(self) -> None:
         """The player has gone to another window, or turned the device."""
 
+    def on_gesture_end(self) -> None:
+        """Nothing is dragged or held any longer. Called in every such frame."""
+
     def on_return(self) -> None:
         """The dialog over this screen has closed."""

@@ -1,13 +1,12 @@
 """What all screens share: the host, the save, the words, and which screens are open."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from game.formats.saves import SaveFile, Settings
-from game.play.scene import Scene
 from game.ui.audio.speaker import Speaker
 from game.ui.graphics.appearance import Appearance
+from game.ui.screens.drafts import Drafts
 from game.ui.screens.navigator import Navigator, Place
 from game.ui.screens.preferences import Preferences
 from game.ui.screens.screen import Screen
@@ -33,9 +32,7 @@ class Session:
         self.navigator = Navigator(
             lambda place, *arguments: places[place](self, *arguments), self.steering.forget
         )
-        self.setup = self.save.saved.setup
-        """The set-up that Observe and Custom share."""
-        self._setup_unsaved = False
+        self.drafts = Drafts(self.save)
         self._troubles_told: set[str] = set()
         self._apply_settings()
 
@@ -69,14 +66,10 @@ class Session:
         self.steering.bindings = self.bindings
         self.host.claim_keys(frozenset(self.bindings))
 
-    def keep_setup(self, scene: Scene) -> None:
-        self.setup, self._setup_unsaved = scene, True
-
     def flush(self) -> None:
         """Save what has been edited. Called once a press or a drag is over, not at each step."""
-        if self._setup_unsaved:
-            self._setup_unsaved = False
-            self.save.update(lambda saved: replace(saved, setup=self.setup))
+        self.drafts.flush()
+        self.navigator.base.on_gesture_end()
 
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass, and say whether the toast has changed."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.editing.limits import is_set_up
 from game.formats import codes, opening
 from game.formats.backup import is_backup
 from game.formats.codes import SetUp, Shared, Trial
@@ -9,7 +10,6 @@ from game.formats.courses import level_challenge
 from game.formats.envelope import CodeError
 from game.lab.catalogue import scenario_of_code, scenario_of_scene
 from game.physics.problem import Problem
-from game.play.arena import is_arena
 from game.play.challenge import Replay
 from game.play.limits import check_playable
 from game.ui.screens.dialogs.backup import offer_import
@@ -69,7 +69,7 @@ def _screen_for(session: Session, shared: Shared, in_lab: bool) -> Callable[[], 
         case SetUp(scene, dodge=False) if scene.is_level and not in_lab:
             check_playable(scene)
             return lambda: LevelScreen(session, level_challenge(scene))
-        case SetUp(scene, dodge) if is_arena(scene) and (dodge or not in_lab):
+        case SetUp(scene, dodge) if is_set_up(scene) and (dodge or not in_lab):
             return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
         case SetUp(scene):
             return lambda: ExperimentScreen(session, scenario_of_scene(scene))

@@ -27,6 +27,9 @@ class Dialog(Screen):
     def content(self, box: Box, page: Page) -> list[Widget]:
         raise NotImplementedError
 
+    def heading_widgets(self, box: Box) -> list[Widget]:
+        return [Label(box.inset(UNIT, 0), self.heading, theme.HEADING, align="left")]
+
     def dismiss(self) -> None:
         self.session.navigator.close()
 
@@ -47,7 +50,7 @@ class Dialog(Screen):
         return [
             *([] if self.lets_back_screen_run else [Scrim(page.box)]),
             Plate(panel, theme.PANEL, theme.EDGE),
-            Label(heading.inset(UNIT, 0), self.heading, theme.HEADING, align="left"),
+            *self.heading_widgets(heading),
             *self.content(body, page),
             way_out,
         ]

@@ -1,37 +1,24 @@
-"""Sets one number, by typing or by touch alone."""
+"""Sets one number, by typing, by touch alone or with a slider."""
 
-from collections.abc import Callable
 from functools import partial
-from math import floor, log10
-from typing import NamedTuple
 
 from game.formats.numbers import NumberError, format_number, parse_number
 from game.physics import WorldError
 from game.ui.graphics import theme
-from game.ui.graphics.lettering import can_draw
-from game.ui.graphics.theme import LINE, ROW, UNIT, Colour
+from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.dialog import Dialog
+from game.ui.screens.dialogs.field import Field
 from game.ui.screens.session import Session
-from game.ui.toolkit import parts
 from game.ui.toolkit.actions import RESERVED, Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
-from game.ui.toolkit.widgets import Button, Label, Plate, Widget
+from game.ui.toolkit.widgets import Button, Label, Plate, Slider, Widget
+
+__all__ = ["Field", "KeypadDialog", "field_button", "is_typed"]
 
 MAX_TYPED = 40
 _EXACT = 15
 """Digits that show any typed value in full."""
-
-
-class Field(NamedTuple):
-    key: str
-    caption: str
-    value: float
-    low: float
-    high: float
-    set: Callable[[float], object]
-    """Raises WorldError if the value does not fit with the others."""
-    accent: Colour | None = None
 
 
 def field_button(session: Session, box: Box, field: Field) -> Button:
@@ -45,16 +32,9 @@ def field_button(session: Session, box: Box, field: Field) -> Button:
     )
 
 
-def stepped(field: Field, value: float, direction: int) -> float:
-    """Positive quantities go by factors (1, 2, 5, 10…), signed ones by equal steps."""
-    if field.low > 0:
-        power = floor(log10(value))
-        choices = [float(f"{f}e{power + shift}") for shift in (-1, 0, 1) for f in (1, 2, 5)]
-        result = parts.neighbour(choices, value, direction)
-    else:
-        step = 100 if field.high > 1000 else 0.5
-        result = (round(value / step) + direction) * step
-    return float(max(field.low, min(field.high, result)))
+def is_typed(key: str) -> bool:
+    """Whether a text field takes this key, which then has no other meaning."""
+    return key not in RESERVED and key != "NumpadEnter"
 
 
 class KeypadDialog(Dialog):
@@ -75,47 +55,56 @@ class KeypadDialog(Dialog):
         return self._field.caption
 
     def size(self, page: Page) -> tuple[float, float]:
-        return PANEL_WIDTH - 2 * UNIT, 5 * ROW + 1.5 * LINE
+        return PANEL_WIDTH - 2 * UNIT, 4 * ROW + LINE
 
     def place(self, page: Page, width: float, height: float) -> Box:
         """Over the controls, so that the effect of each step can be seen."""
         side = page.safe.right(max(width, page.safe.w * 0.42))[0]
         return (side if page.landscape else page.safe.bottom(height)[0]).centred(width, height)
 
-    def content(self, box: Box, page: Page) -> list[Widget]:
-        entry, rest = box.top(ROW)
-        note, keys = rest.top(1.5 * LINE)
-        less, entry = entry.left(ROW)
-        more, entry = entry.right(ROW)
-        shown = "".join(c if can_draw(c) else "?" for c in self.text[-24:])
+    def heading_widgets(self, box: Box) -> list[Widget]:
+        """The number shares this row, so that the keypad hides less of a phone's arena."""
+        entry, caption = box.right(box.w * (0.75 if len(self.heading) < 5 else 0.5))
+        shown = self.text[-24:] if self._untouched else self.text[-24:] + "|"
         return [
-            Button(less, "step-down", on_press=partial(self._step, -1), icon="minus"),
+            Label(caption.inset(UNIT, 0), self.heading, theme.HEADING, align="left"),
             Plate(entry.inset(UNIT / 2), theme.NIGHT, theme.RED if self.problem else theme.BLUE),
             Label(
                 entry.inset(2 * UNIT, UNIT),
-                shown if self._untouched else shown + "|",
+                shown,
                 theme.HEADING,
                 theme.BLUE if self._untouched else theme.WHITE,
             ),
-            Button(more, "step-up", on_press=partial(self._step, 1), icon="plus"),
+        ]
+
+    def content(self, box: Box, page: Page) -> list[Widget]:
+        note, rest = box.top(LINE)
+        steps, keys = rest.top(ROW)
+        less, slider = steps.left(ROW)
+        more, slider = slider.right(ROW)
+        share, value = self._field.share_of(self._value), format_number(self._value)
+        return [
             Label(
                 note.inset(UNIT / 2, 0),
                 self.problem or self._about_range("keypad.range"),
                 theme.BODY,
                 theme.RED if self.problem else theme.MUTED,
             ),
+            Button(less, "step-down", on_press=partial(self._step, -1), icon="minus"),
+            Slider(slider, "slider", share, self._slide, name=self.heading, value=value),
+            Button(more, "step-up", on_press=partial(self._step, 1), icon="plus"),
             *self._keys(keys),
         ]
 
     def _keys(self, box: Box) -> list[Widget]:
-        side, digits = box.right(box.w / 4)
-        erase, exponent, _, ok = side.rows(4)
-        cells = [*zip(digits.grid(3, 4), "789456123−0.", strict=True), (exponent, "e")]
+        side, digits = box.right(box.w / 5)
+        erase, exponent, ok = side.rows(3)
+        cells = [*zip(digits.grid(4, 3), "789−456.1230", strict=True), (exponent, "e")]
         return [
             *(Button(cell, f"key-{c}", c, partial(self.on_text, c)) for cell, c in cells),
             Button(erase, "erase", on_press=self._erase, icon="erase"),
             Button(
-                side.bottom(2 * ok.h)[0],
+                ok,
                 "ok",
                 self.say("common.ok"),
                 self._accept,
@@ -134,7 +123,7 @@ class KeypadDialog(Dialog):
         elif name == "Tab" and not self._untouched:  # as in any form, leaving a field enters it
             self._accept()
             return True
-        return name not in RESERVED and name != "NumpadEnter"
+        return is_typed(name)
 
     def on_text(self, text: str) -> bool:
         # One over the limit, so that a long paste is refused rather than read in part.
@@ -148,7 +137,11 @@ class KeypadDialog(Dialog):
 
     def _step(self, direction: int) -> None:
         if self._take_typed():
-            self._set(stepped(self._field, self._value, direction))
+            self._set(self._field.stepped(self._value, direction))
+
+    def _slide(self, share: float) -> None:
+        if (value := self._field.value_at(share)) != self._value or not self._untouched:
+            self._set(value)
 
     def _accept(self) -> None:
         if self._take_typed():

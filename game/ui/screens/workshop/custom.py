@@ -1,19 +1,25 @@
-"""Custom: dodge your own set-up, with no time limit and no lives."""
+"""Custom: dodge your own set-up with no time limit and no lives or, if it has stars, play it."""
 
 from game.formats.codes import SetUp
 from game.physics import Simulation
 from game.play.dodge import Dodge
+from game.play.limits import UnplayableError, check_playable
 from game.play.modes import custom
 from game.play.scene import Scene
-from game.play.ship import Steer
+from game.play.ship import TICKS_PER_SECOND, Steer
+from game.ui.graphics import theme
+from game.ui.screens.dialogs.choices import tell
 from game.ui.screens.play.countdown import BRIEF, Countdown
+from game.ui.screens.play.level import play_level
 from game.ui.screens.play.ship_controls import drag_area, ship_controls
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.layout import WorkshopLayout
-from game.ui.screens.workshop.workshop import Phase, Workshop
-from game.ui.toolkit import pacing
+from game.ui.screens.workshop.layout import WorkshopLayout, workshop_layout
+from game.ui.screens.workshop.phase import Phase
+from game.ui.screens.workshop.workshop import Workshop
+from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.strings import explain
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.marks import Mark
 from game.ui.views.ship_view import ShipView
@@ -21,9 +27,12 @@ from game.ui.views.ship_view import ShipView
 
 class CustomScreen(Workshop):
     name = "custom"
+    flies_ship = True
 
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         self._countdown = Countdown(session.speaker)
+        self._longest: dict[Scene, int] = {}
+        """The most ticks without a hit, on each set-up that has been flown."""
         super().__init__(session, scene)
 
     @property
@@ -39,10 +48,25 @@ class CustomScreen(Workshop):
         self._ship_view = ShipView(self.view, self.dodge)
 
     def start(self) -> None:
-        super().start()
-        self._countdown.start(BRIEF)
+        if self.starts_a_level:
+            self._play_level()
+        else:
+            super().start()
+            self._countdown.start(BRIEF)
+
+    def _play_level(self) -> None:
+        try:
+            check_playable(self.scene)
+        except UnplayableError as error:
+            tell(self.session, self.say("editor.unplayable"), explain(error, self.session.language))
+        else:
+            play_level(self.session, self.scene, came_from=self)
+
+    def arena(self, page: Page) -> Box | None:
+        return workshop_layout(page).view if self.ship_in_play else None
 
     def on_return(self) -> None:
+        super().on_return()
         if self.phase is Phase.RUNNING:
             self.start()
 
@@ -53,6 +77,7 @@ class CustomScreen(Workshop):
         else:
             self.dodge.time_scale = self.scene.time_scale
             self.pacer.run_ticks(dt, self._tick, lambda: True)
+            self._longest[self.scene] = max(self.longest, self.dodge.streak)
 
     def _tick(self) -> bool:
         if not self.dodge.mid_tick:
@@ -66,7 +91,8 @@ class CustomScreen(Workshop):
         return not self.dodge.mid_tick
 
     def shared(self) -> SetUp:
-        return SetUp(self.scene, dodge=True)
+        """A level's code plays it. Any other opens in Custom."""
+        return SetUp(self.scene, dodge=not self.scene.is_level)
 
     def third_tool(self, box: Box) -> Button:
         return self.law_button(box)
@@ -74,8 +100,33 @@ class CustomScreen(Workshop):
     def status(self) -> str:
         return f"{self.say('play.hits')} {self.dodge.hits}"
 
+    @property
+    def longest(self) -> int:
+        return self._longest.get(self.scene, 0)
+
+    def tools_row(self, box: Box) -> list[Widget]:
+        clear, longest = box.grid(2)
+        is_record = self.dodge.streak >= self.longest > 0
+        return [
+            *self._time_gauge(clear, "workshop.clear", self.dodge.streak, theme.WHITE),
+            *self._time_gauge(
+                longest,
+                "workshop.longest",
+                self.longest,
+                theme.YELLOW if is_record else theme.WHITE,
+            ),
+        ]
+
+    def _time_gauge(self, box: Box, key: str, ticks: int, colour: theme.Colour) -> list[Widget]:
+        seconds = self.say("workshop.seconds", seconds=f"{ticks / TICKS_PER_SECOND:.1f}")
+        return parts.gauge(box, self.say(key), seconds, colour)
+
     def marks(self) -> list[Mark]:
-        return [self._ship_view.between_ticks(self.pacer.owed if self.ship_in_play else 1.0)]
+        share = self.pacer.owed if self.ship_in_play else 1.0
+        ship = self._ship_view.between_ticks(share)
+        if self.phase is Phase.EDITING:
+            return [ship]
+        return [*self._ship_view.surroundings(share), ship]
 
     def drag_area(self, page: Page, view: Box) -> list[Widget]:
         return drag_area(self.session, page.box, self.view.camera(view))

@@ -16,6 +16,7 @@ class WorkshopLayout(NamedTuple):
     modes: Box | None
     transport: Box
     tools: Box
+    """Next to the arrows, so it has nothing to press while a ship is steered."""
     switches: Box | None
     hands: Box
     """The fields and arrows, or what replaces them during a run."""
@@ -30,9 +31,9 @@ def workshop_layout(page: Page) -> WorkshopLayout:
         modes, rest = rest.top(ROW)
         rest = rest.top(2 * UNIT)[1]
     transport, rest = rest.top(ROW)
-    tools, rest = rest.top(ROW)
-    if rest.h >= PAD_SIZE + ROW:
+    if rest.h >= PAD_SIZE + 2 * ROW:
         switches, rest = rest.bottom(ROW) if page.landscape else rest.top(ROW)
+    tools, rest = rest.top(ROW)
     if page.landscape and rest.h >= 6 * ROW:
         rest, aside = rest.top(3.5 * ROW + 2 * UNIT)
     hands = rest.centred(rest.w, max(3 * ROW, min(PAD_SIZE, rest.h - 2 * UNIT)))

@@ -1,43 +1,39 @@
 """Observe: watch the balls, with plots."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
+from game.editing import levels
 from game.formats.codes import SetUp
 from game.lab.charts import chart
 from game.lab.trace import Sampler
 from game.physics import Simulation, centre_of_mass
-from game.play.scene import Scene
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.editor import velocity_arrow
+from game.ui.screens.workshop.editor import Tab
 from game.ui.screens.workshop.layout import WorkshopLayout
-from game.ui.screens.workshop.workshop import Phase, Workshop
+from game.ui.screens.workshop.phase import Phase
+from game.ui.screens.workshop.workshop import Workshop
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.marks import Arrow, Cross, Mark, ghosts
 from game.ui.views.plot import Plot
+from game.ui.views.ships import Ship
 
 CHARTS = ("x", "y", "xy", "energy", "ghost")
 PLOT_SECONDS = 8.0
 """The simulated time that a plot spans. When it is full, its older half makes room."""
 
 
-@dataclass
-class Overlays:
-    velocities: bool = False
-    centre: bool = False
-
-
 class ObserveScreen(Workshop):
     name = "observe"
 
-    def __init__(self, session: Session, scene: Scene | None = None) -> None:
-        self.overlays, self._chart = Overlays(), 0
-        super().__init__(session, scene)
+    @property
+    def _chart(self) -> int:
+        return self.session.settings.chart % len(CHARTS)
 
     @property
     def simulation(self) -> Simulation:
@@ -46,10 +42,9 @@ class ObserveScreen(Workshop):
     def prepare(self) -> None:
         self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_ghost=True)
         self._plot_from = 0.0
-        self._choose_chart(0)
+        self._renew_plot()
 
-    def _choose_chart(self, step: int) -> None:
-        self._chart = (self._chart + step) % len(CHARTS)
+    def _renew_plot(self) -> None:
         span = self._plot_from, self._plot_from + PLOT_SECONDS
         self._plot = Plot(chart(CHARTS[self._chart], self.scene.world), span, self.say)
 
@@ -74,7 +69,7 @@ class ObserveScreen(Workshop):
                 simulation.t // (PLOT_SECONDS / 2) * PLOT_SECONDS / 2 - PLOT_SECONDS / 2
             )
             self._sampler.forget_before(self._plot_from)
-            self._choose_chart(0)
+            self._renew_plot()
 
     def status(self) -> str:
         return f"t = {self.simulation.t:.2f}"
@@ -85,10 +80,14 @@ class ObserveScreen(Workshop):
         if self.phase is not Phase.EDITING:
             if CHARTS[self._chart] == "ghost" and self._sampler.ghost:
                 marks += ghosts(world, self._sampler.ghost.state)
-            if self.overlays.velocities:
-                arrows = (velocity_arrow(*ball) for ball in state)
-                marks += (Arrow(*arrow, theme.ball_colour(i)) for i, arrow in enumerate(arrows))
-        if self.overlays.centre:
+            if self.session.settings.velocities:
+                for index, (x, y, vx, vy) in enumerate(state):
+                    ball = replace(world.balls[index], x=x, y=y, vx=vx, vy=vy)
+                    ends = self.editor.balls.arrows.ends(ball)
+                    marks.append(Arrow(*ends, theme.ball_colour(index)))
+        elif self.editor.tab is Tab.STARS:
+            marks.append(Ship(levels.ship_place(self.scene)))
+        if self.session.settings.centre:
             marks.append(Cross(centre_of_mass(world, state)))
         return marks
 
@@ -103,7 +102,8 @@ class ObserveScreen(Workshop):
 
     def running_controls(self, layout: WorkshopLayout) -> list[Widget]:
         def choose(step: int) -> None:
-            self._choose_chart(step)
+            self.session.change_settings(chart=(self._chart + step) % len(CHARTS))
+            self._renew_plot()
             self.refresh()
 
         box = layout.hands
@@ -136,10 +136,10 @@ class OptionsDialog(Dialog):
         ]
 
     def _overlay(self, box: Box, name: str) -> Button:
-        on = getattr(self._observe.overlays, name)
+        on = getattr(self.session.settings, name)
 
         def toggle() -> None:
-            setattr(self._observe.overlays, name, not on)
+            self.session.change_settings(**{name: not on})
             self._observe.refresh()
 
         text = self.say("common.on" if on else "common.off")

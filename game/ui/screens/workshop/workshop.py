@@ -1,58 +1,55 @@
 """What Observe and Custom share: a set-up to edit, start, stop and reset."""
 
 from dataclasses import replace
-from enum import Enum, auto
-from functools import partial
-from random import Random
 
-from game.formats import bundled
+from game.editing import levels
 from game.formats.codes import SetUp
-from game.formats.scene_file import format_scene
+from game.formats.library import MAX_SET_UPS
 from game.lab.backlog import Backlog
-from game.physics import Simulation
+from game.physics import Simulation, World
 from game.play import arena
 from game.play.scene import Scene
 from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
-from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.graphics.theme import LINE, UNIT
 from game.ui.screens.backlog_notice import backlog_notice
-from game.ui.screens.controls import law_button, speed_stepper, switch
-from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
-from game.ui.screens.dialogs.menu import MODES, menu_button, place_button
-from game.ui.screens.dialogs.sharing import offer_share, save_file
-from game.ui.screens.runs import fresh_seed
+from game.ui.screens.controls import law_button, switch
+from game.ui.screens.dialogs.menu import MODES, place_button
+from game.ui.screens.navigator import Place
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.editor import Editor
+from game.ui.screens.workshop import toolbars
+from game.ui.screens.workshop.editor import Editor, Tab
 from game.ui.screens.workshop.layout import WorkshopLayout, workshop_layout
+from game.ui.screens.workshop.phase import Phase
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.edit_marks import NumberedStars
 from game.ui.views.forecast import Forecast
 from game.ui.views.marks import Mark
 from game.ui.views.world_view import WorldView
 
-PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
+PRESETS = toolbars.PRESETS
 FORECAST_SECONDS = 3.0
 
 
-class Phase(Enum):
-    EDITING = auto()
-    RUNNING = auto()
-    PAUSED = auto()
-
-
 class Workshop(Screen):
+    """Edits `session.drafts`, or with `scene` a copy of that, and runs it."""
+
     track = "title"
+    flies_ship = False
 
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         super().__init__(session)
-        self.editor = Editor(session, lambda: self.scene, self.edit)
-        self.scene = scene or session.setup or bundled.scene(PRESETS[0])
+        self.drafts = session.drafts
         if scene:
-            session.keep_setup(scene)
+            self.drafts.borrow(scene)
+        elif not any(isinstance(screen, Workshop) for screen in session.navigator.stack):
+            self.drafts.resume()
+        self.editor = Editor(session, lambda: self.scene, self.edit, self.refresh)
         self.reset()
 
     # What Observe and Custom each decide.
@@ -78,6 +75,14 @@ class Workshop(Screen):
         """What takes the editor's place once started."""
         raise NotImplementedError
 
+    @property
+    def starts_a_level(self) -> bool:
+        return self.flies_ship and self.scene.is_level
+
+    def tools_row(self, box: Box) -> list[Widget]:
+        """What stands above the running controls. By default, the same as while editing."""
+        return toolbars.tools(self, box)
+
     def third_tool(self, box: Box) -> Button:
         raise NotImplementedError
 
@@ -87,21 +92,40 @@ class Workshop(Screen):
     # The flow.
 
     def edit(self, scene: Scene) -> None:
-        self._keep(scene)
+        if scene == self.scene:
+            return
+        key = self.drafts.key
+        self.drafts.edit(scene, self.say("set_ups.level" if scene.stars else "set_ups.stem"))
+        self.reset()
+        if self.drafts.key is None:
+            self.session.notify(self.say("set_ups.full", most=MAX_SET_UPS))
+        elif self.drafts.key != key:
+            self.session.notify(self.say("set_ups.kept", title=self.scene.title))
+
+    def edit_world(self, world: World) -> None:
+        self.edit(replace(self.scene, world=world))
+
+    def start_over(self, scene: Scene) -> None:
+        """The ship's start is left to follow the edits to come."""
+        self.drafts.start_over(replace(scene, ship_start=None))
+        self.reset()
+
+    def undo(self) -> None:
+        self.drafts.undo()
+        self.reset()
+
+    def redo(self) -> None:
+        self.drafts.history.redo()
         self.reset()
 
     def law_button(self, box: Box) -> Button:
         def choose(law: str) -> None:
-            world = replace(self.scene.world, collisions=law)
-            self.edit(Scene(world=world, time_scale=self.scene.time_scale))
+            self.edit_world(replace(self.scene.world, collisions=law))
 
         return law_button(self.session, box, self.scene.world.collisions, choose)
 
-    def _keep(self, scene: Scene) -> None:
-        self.scene = scene
-        self.session.keep_setup(scene)
-
     def reset(self) -> None:
+        self.scene = self.drafts.scene
         self.view = WorldView(self.scene.world, self.session.appearance)
         self.listener = Listener(self.session.speaker, self.scene.world.start)
         self.pacer = pacing.Pacer()
@@ -117,25 +141,47 @@ class Workshop(Screen):
     def start(self) -> None:
         self.phase = Phase.RUNNING
 
-    def _toggle(self) -> None:
+    def toggle(self) -> None:
         if self.phase is Phase.RUNNING:
             self._stop(Phase.PAUSED)
         else:
             self.start()
 
-    def _step_speed(self, direction: int) -> None:
+    def step_speed(self, direction: int) -> None:
         time_scale = parts.neighbour(arena.TIME_SCALES, self.scene.time_scale, direction)
-        self._keep(replace(self.scene, time_scale=time_scale))
+        self.drafts.set_time_scale(time_scale)
+        self.scene = self.drafts.scene
         if self.phase is Phase.EDITING:
             self.reset()
 
     @property
+    def sky(self) -> str:
+        return "workshop"
+
+    @property
     def moving(self) -> bool:
-        return self.phase is Phase.RUNNING or self.editor.gliding
+        return self.phase is Phase.RUNNING or self.editor.glide.gliding
 
     @property
     def uses_arrows(self) -> bool:
         return True
+
+    def bookmark(self) -> SetUp | Place | None:
+        """The player's own set-up comes back from the save."""
+        if self.drafts.key is None:
+            return SetUp(self.scene, dodge=self.flies_ship)
+        return self.session.navigator.place_named(self.name)
+
+    def on_key(self, name: str) -> bool:
+        """The simple view has no button for redo."""
+        is_redo = self.session.bindings.get(name) is Action.REDO and self.phase is Phase.EDITING
+        if is_redo:
+            self.redo()
+        return is_redo
+
+    def on_return(self) -> None:
+        if self.scene is not self.drafts.scene:
+            self.reset()
 
     def update(self, dt: float) -> bool:
         changed = self.phase is Phase.RUNNING or self.view.effects.active
@@ -154,10 +200,20 @@ class Workshop(Screen):
         return changed
 
     def refresh(self) -> None:
-        forecast = [] if self.phase is Phase.RUNNING else [self._forecast.mark()]
-        handles = self.editor.marks() if self.phase is Phase.EDITING else []
-        self.view.marks = [*forecast, *handles, *self.marks()]
+        coming = self._forecast.mark()
+        forecast = [] if self.phase is Phase.RUNNING else [coming]
+        handles = self.editor.marks(coming.points) if self.phase is Phase.EDITING else []
+        self.view.marks = [*forecast, *self._stars(), *handles, *self.marks()]
         self.view.touch()
+
+    def _stars(self) -> list[Mark]:
+        scene, state = self.scene, self.simulation.state
+        if not scene.stars or (self.phase is not Phase.EDITING and self.flies_ship):
+            return []
+        places = [levels.star_place(scene, star, state) for star in scene.stars]
+        if self.phase is Phase.EDITING and self.editor.tab is Tab.STARS:
+            return [NumberedStars(places, start=levels.ship_place(scene))]
+        return [NumberedStars(places)]
 
     def on_focus_lost(self) -> None:
         if self.phase is Phase.RUNNING:
@@ -167,31 +223,39 @@ class Workshop(Screen):
 
     def widgets(self, page: Page) -> list[Widget]:
         session, layout = self.session, workshop_layout(page)
-        widgets: list[Widget] = [self.view.picture(layout.view), *self._bar(layout.bar)]
+        widgets: list[Widget] = [self.view.picture(layout.view), *toolbars.bar(self, layout.bar)]
         if layout.modes:
             cells = zip(layout.modes.grid(len(MODES)), MODES, strict=True)
             widgets += [place_button(session, cell, mode) for cell, mode in cells]
-        widgets += [*self._transport(layout.transport), *self._tools(layout.tools)]
+        widgets += toolbars.transport(self, layout.transport)
         if layout.switches:
             sound, keyboard = layout.switches.grid(2)
-            widgets += [
-                switch(session, sound, "sound"),
-                switch(session, keyboard, "keyboard"),
-            ]
+            widgets += [switch(session, sound, "sound"), switch(session, keyboard, "keyboard")]
         if self.phase is Phase.EDITING:
             return widgets + self._editing_controls(layout)
         return [
             *self.drag_area(page, layout.view),
             *widgets,
+            *self.tools_row(layout.tools),
             *self.running_controls(layout),
             *self.over_view(layout.view),
         ]
 
     def _editing_controls(self, layout: WorkshopLayout) -> list[Widget]:
-        camera = self.view.camera(layout.view)
-        widgets = self.editor.widgets(layout.hands, layout.view, camera, self.refresh)
+        editor, panel = self.editor, layout.hands
+        widgets = editor.over_view(layout.view, self.view.camera(layout.view))
+        match editor.tab:
+            case None:
+                widgets += [*toolbars.tools(self, layout.tools), *editor.simple_panel(panel)]
+            case Tab.BALLS:
+                widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
+            case Tab.STARS:
+                widgets += [*editor.tabs(layout.tools), *editor.stars.panel(panel)]
+            case Tab.SET_UP:
+                widgets += [*editor.tabs(layout.tools), *toolbars.set_up_panel(self, panel)]
         if layout.aside:
-            hint, box = self.say(f"workshop.{self.name}_hint"), layout.aside.inset(UNIT, LINE / 2)
+            hint = self.say(f"workshop.{editor.tab or self.name}_hint")
+            box = layout.aside.inset(UNIT, LINE / 2)
             widgets.append(Label(box, hint, theme.BODY, theme.MUTED, "top"))
         return widgets
 
@@ -202,60 +266,3 @@ class Workshop(Screen):
         if self.phase is Phase.RUNNING and self.pacer.slowed:
             return backlog_notice(self.session, view, self.backlog)
         return []
-
-    def _bar(self, box: Box) -> list[Widget]:
-        menu, rest = box.left(ROW)
-        share, rest = rest.right(ROW)
-        name, status = rest.inset(UNIT, 0).grid(2)
-        return [
-            menu_button(self.session, menu),
-            Label(name, self.say(f"screen.{self.name}"), theme.HEADING, align="left"),
-            Label(status, self.status(), theme.HEADING, theme.YELLOW, "right"),
-            Button(share, "share", on_press=self._offer_share, icon="share"),
-        ]
-
-    def _transport(self, box: Box) -> list[Widget]:
-        speed, rest = box.right(max(3 * ROW + UNIT, box.w * 0.42))
-        start, reset = rest.grid(2)
-        running = self.phase is Phase.RUNNING
-        return [
-            Button(
-                start,
-                "start",
-                self.say("workshop.stop" if running else "workshop.start"),
-                self._toggle,
-                icon="pause" if running else "play",
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
-            ),
-            Button(
-                reset, "reset", self.say("workshop.reset"), self.reset, shortcuts=(Action.RETRY,)
-            ),
-            *speed_stepper(self.session, speed, self.scene.time_scale, self._step_speed),
-        ]
-
-    def _tools(self, box: Box) -> list[Widget]:
-        presets, randomise, third = box.grid(3)
-        return [
-            Button(presets, "presets", self.say("workshop.presets"), self._offer_presets),
-            Button(
-                randomise,
-                "randomise",
-                self.say("workshop.randomise"),
-                lambda: self.edit(arena.random_scene(Random(fresh_seed()))),
-            ),
-            self.third_tool(third),
-        ]
-
-    def _offer_presets(self) -> None:
-        choices = [
-            Choice(name, self.say(f"scene.{name}"), partial(self.edit, bundled.scene(name)))
-            for name in PRESETS
-        ]
-        heading = self.say("workshop.presets")
-        self.session.navigator.open(ChoicesDialog(self.session, "presets", heading, choices))
-
-    def _offer_share(self) -> None:
-        content = format_scene(self.scene).encode()
-        save = partial(save_file, self.session, "set-up.toml", content)
-        offer_share(self.session, self.shared(), Choice("file", self.say("share.scene"), save))

@@ -1,0 +1,105 @@
+"""Changing a set-up's stars, its ship, and the world that they are in."""
+
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from math import dist
+
+from game.editing.limits import snapped
+from game.physics import World
+from game.physics.world import Point, State
+from game.play import arena, ship
+from game.play.rules import Goal
+from game.play.scene import Scene
+from game.play.stars import FixedStar, RidingStar, Star
+
+SHARE_GRID = 0.001
+"""For a riding star's `along` and `across`."""
+
+_NEW_PLACES = [(float(x), float(y)) for x, y in product(range(-140, 141, 70), repeat=2)]
+
+
+def edited(scene: Scene) -> Scene:
+    """Without what was true only before an edit."""
+    return replace(scene, caption="", route=(), par=None)
+
+
+def with_world(scene: Scene, world: World) -> Scene:
+    """If a ball has gone, the stars that rode it stay behind as fixed ones."""
+    before = scene.world.balls
+    if len(world.balls) >= len(before):
+        return replace(scene, world=world)
+    numbers = {before.index(ball): index for index, ball in enumerate(world.balls)}
+
+    def renumbered(star: Star) -> Star:
+        if isinstance(star, RidingStar) and numbers.keys() >= set(star.balls):
+            return replace(star, balls=(numbers[star.balls[0]], numbers[star.balls[1]]))
+        return star if isinstance(star, FixedStar) else FixedStar(*_spot(star_place(scene, star)))
+
+    return replace(scene, world=world, stars=tuple(map(renumbered, scene.stars)))
+
+
+@lru_cache(maxsize=2)  # finding a safe spot takes milliseconds
+def ship_place(scene: Scene) -> Point:
+    return arena.ship_start(scene)
+
+
+def star_place(scene: Scene, star: Star, state: State | None = None) -> Point:
+    """Where it is at the start, or among balls at `state`."""
+    return ship.confine(star.place(state or scene.world.start), in_ring=False)
+
+
+def star_at(scene: Scene, place: Point, rides: tuple[int, int] | None) -> Star:
+    """A star that starts near `place`."""
+    x, y = _spot(place)
+    if rides is None:
+        return FixedStar(x, y)
+    first, second = (scene.world.balls[index] for index in rides)
+    dx, dy, x, y = second.x - first.x, second.y - first.y, x - first.x, y - first.y
+    square = dx * dx + dy * dy
+    along, across = (x * dx + y * dy) / square, (y * dx - x * dy) / square
+    return RidingStar(rides, snapped(along, SHARE_GRID), snapped(across, SHARE_GRID))
+
+
+def pair_of(star: Star) -> tuple[int, int] | None:
+    return star.balls if isinstance(star, RidingStar) else None
+
+
+def with_star(scene: Scene, index: int, star: Star) -> Scene:
+    return _with_stars(scene, (*scene.stars[:index], star, *scene.stars[index + 1 :]))
+
+
+def with_new_star(scene: Scene, star: Star) -> Scene:
+    """A level's ship stays where its maker saw it, so the first star fixes its start."""
+    scene = replace(scene, ship_start=ship_place(scene))
+    return _with_stars(scene, (*scene.stars, star))
+
+
+def without_star(scene: Scene, index: int) -> Scene:
+    return _with_stars(scene, scene.stars[:index] + scene.stars[index + 1 :])
+
+
+def with_star_moved_in_order(scene: Scene, index: int, new_index: int) -> Scene:
+    stars = list(scene.stars)
+    stars.insert(new_index, stars.pop(index))
+    return _with_stars(scene, tuple(stars))
+
+
+def with_ship_at(scene: Scene, place: Point) -> Scene:
+    return replace(scene, ship_start=_spot(place))
+
+
+def free_place(scene: Scene) -> Point:
+    """For a new star: far from the balls, the ship and the other stars."""
+    taken = [(ball.x, ball.y) for ball in scene.world.balls]
+    taken += [ship_place(scene), *(star_place(scene, star) for star in scene.stars)]
+    return max(_NEW_PLACES, key=lambda place: min(dist(place, other) for other in taken))
+
+
+def _with_stars(scene: Scene, stars: tuple[Star, ...]) -> Scene:
+    return replace(scene, stars=stars, goal=Goal.STARS)
+
+
+def _spot(place: Point) -> Point:
+    """The nearest whole coordinates that the ship can reach."""
+    return ship.confine((snapped(place[0], 1), snapped(place[1], 1)), in_ring=False)
