@@ -25,7 +25,16 @@ MAY_USE["analysis"].add("exact")
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
 UI_ORDER = [
-    *("graphics", "audio", "toolkit", "views", "screens", "screens.dialogs", "screens.play"),
+    *(
+        "graphics",
+        "audio",
+        "toolkit",
+        "views",
+        "views.lab",
+        "screens",
+        "screens.dialogs",
+        "screens.play",
+    ),
     *("screens.workshop", "screens.lab", "screens.title", "shell"),
 ]
 PLAYING = ("physics", "play", "editing", "formats", "exact", "lab", "ui")

@@ -33,6 +33,7 @@ class Settings:
     music_volume: Annotated[int, between(0, 100)] = 80
     keyboard: bool = True
     reduced_motion: bool | None = None
+    light_lab: bool = False
     drag_steering: bool = False
     keys: dict[str, KeyName] = field(default_factory=dict)
     """Only the actions that were rebound."""

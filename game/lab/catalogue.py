@@ -1,58 +1,82 @@
-"""Every experiment, by the name of its bundled scene."""
+"""Every experiment, by topic and by name."""
 
 from game.formats import bundled
 from game.formats.codes import Trial
 from game.formats.envelope import CodeError
-from game.lab.drops import Drop
 from game.lab.experiment import Experiment
-from game.lab.impacts import Cradle, HeadOn, Oblique
-from game.lab.orbits import Orbits
-from game.lab.rattles import CountingPi, TennisBall
-from game.lab.scenario import Scenario
-from game.lab.triangle import Triangle
+from game.lab.experiments.billiards import Break, Split
+from game.lab.experiments.chaos import Chaos
+from game.lab.experiments.drops import BouncingBall, Drop
+from game.lab.experiments.eight import FigureEight
+from game.lab.experiments.gas import Gas
+from game.lab.experiments.impacts import Cradle, HeadOn, Oblique
+from game.lab.experiments.kepler import Kepler
+from game.lab.experiments.rattles import CountingPi, TennisBall
+from game.lab.experiments.spheres import Spheres
+from game.lab.experiments.triangle import Triangle
+from game.lab.scenario import LENGTH, Scenario
 from game.physics import WorldError
+from game.physics.validity import LARGEST, SMALLEST
 from game.play.scene import Scene
 
-EXPERIMENTS: dict[str, Experiment] = {
-    experiment.name: experiment
-    for experiment in (
-        Orbits("periodic"),
-        Orbits("chaotic"),
+TOPICS: dict[str, tuple[Experiment, ...]] = {
+    "momentum": (
         HeadOn("head-on-1-2"),
         HeadOn("head-on-1-3"),
+        HeadOn("sticky"),
+        HeadOn("bouncy"),
         Oblique("oblique-equal"),
         Oblique("oblique-unequal"),
+        Cradle("cradle"),
+        Spheres("spheres"),
+    ),
+    "energy": (
+        BouncingBall("bouncing-ball"),
         Drop("drop-2-heavy-below"),
         Drop("drop-2-light-below"),
         Drop("drop-3-heavy-below"),
         Drop("drop-3-light-below"),
-        Cradle("cradle"),
-        Triangle("triangle"),
         TennisBall("tennis-basketball"),
+    ),
+    "orbits": (
+        Kepler("kepler", distance=1e7, speed=8000, turns=5),
+        Kepler("escape", distance=1e7, speed=9000, turns=2),
+        Kepler("earth-moon", distance=3.633e8, speed=1082, turns=2.5),
+        FigureEight("figure-eight"),
+        Chaos("periodic"),
+        Chaos("chaotic"),
+    ),
+    "patterns": (
+        Break("break"),
+        Split("symmetric-split"),
+        Gas("gas"),
+        Triangle("triangle"),
         CountingPi("pi"),
-    )
+    ),
 }
+EXPERIMENTS = {experiment.name: experiment for group in TOPICS.values() for experiment in group}
 
 
-def scenario_of_code(trial: Trial) -> Scenario:
-    """Raises CodeError unless the Lab could have made `trial`."""
-    if (experiment := EXPERIMENTS.get(trial.experiment)) is None:
+def scenario_of_code(shared: Trial) -> Scenario:
+    """Raises CodeError unless the Lab could have made `shared`."""
+    if (experiment := EXPERIMENTS.get(shared.experiment)) is None:
         raise CodeError("newer")
-    ranges = {q.key: (q.low, q.high) for q in experiment.parameters()}
-    for key, value in trial.values.items():
+    ranges = {p.key: (p.low, p.high) for p in experiment.parameters()}
+    ranges[LENGTH] = SMALLEST, LARGEST
+    for key, value in shared.values.items():
         if key not in ranges:
             raise CodeError("newer")
         if not ranges[key][0] <= value <= ranges[key][1]:
             raise CodeError("altered")
     try:
-        return Scenario.of(experiment, trial.values, trial.collisions)
+        return Scenario.of(experiment, shared.values, shared.collisions)
     except WorldError:
         raise CodeError("altered") from None
 
 
 def scenario_of_scene(scene: Scene) -> Scenario:
     """A bundled scene opens as its experiment."""
-    for name, experiment in EXPERIMENTS.items():
+    for name in EXPERIMENTS.keys() & bundled.scene_files().keys():
         if bundled.scene(name) == scene:
-            return Scenario.of(experiment)
+            return Scenario.of(EXPERIMENTS[name])
     return Scenario(scene)

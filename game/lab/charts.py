@@ -1,12 +1,18 @@
 """What each plot shows."""
 
 from collections.abc import Callable
+from functools import partial
 from math import dist, hypot, log10
 from typing import NamedTuple
 
-from game.lab.trace import MOST_BALLS_PLOTTED, Sample
-from game.physics import World, energy, kinetic_energy, momentum
+from game.lab import totals
+from game.lab.experiment import denoised
+from game.lab.sampling import MOST_BALLS_PLOTTED, Sample
+from game.lab.space import PLANE, Space
+from game.physics import World
 
+HISTOGRAM = "speeds"
+"""The one chart that shows a moment and not a run: see `game.lab.maxwell`."""
 _LEAST_DISTANCE = 1e-12
 
 Reading = Callable[[Sample], float | None]
@@ -14,7 +20,7 @@ Reading = Callable[[Sample], float | None]
 
 class Series(NamedTuple):
     name: int | str
-    """A ball's index, or the name of a parameter."""
+    """A ball's index, or the name of a quantity."""
     y: Reading
     x: Reading = lambda sample: sample.t
 
@@ -31,42 +37,67 @@ class Chart(NamedTuple):
         return self.name != "xy"
 
 
-def chart(name: str, world: World) -> Chart:
+def chart(name: str, world: World, space: Space = PLANE) -> Chart:
     balls = range(min(len(world.balls), MOST_BALLS_PLOTTED))
+    axis = space.axes.find(name[-1])
+
+    def place(ball: int, axis: int) -> Reading:
+        return lambda sample: space.place(sample.t, sample.state[ball])[axis]
+
+    def velocity(ball: int, factor: float = 1.0) -> Reading:
+        return lambda sample: factor * space.velocity(sample.state[ball])[axis]
+
+    def only(reading: Reading) -> Chart:
+        return Chart(name, (Series("only", reading),), powers_of_ten=name == "ghost")
+
     match name:
-        case "x" | "y" | "vx" | "vy":
-            column = ("x", "y", "vx", "vy").index(name)
-            return Chart(name, tuple(Series(ball, _column(ball, column)) for ball in balls))
+        case "x" | "y" | "z":
+            return Chart(name, tuple(Series(b, place(b, axis)) for b in balls))
+        case "vx" | "vy" | "vz":
+            return Chart(name, tuple(Series(b, velocity(b)) for b in balls))
         case "xy":
-            return Chart(
-                name, tuple(Series(b, _column(b, 1), _column(b, 0)) for b in balls), "x (m)"
-            )
-        case "px" | "py":
-            axis = ("px", "py").index(name)
-            each = (Series(b, _column(b, 2 + axis, world.balls[b].mass)) for b in balls)
-            return Chart(name, (*each, Series("total", lambda s: momentum(world, s.state)[axis])))
+            return Chart(name, tuple(Series(b, place(b, 1), place(b, 0)) for b in balls), "x (m)")
+        case "px" | "py" | "pz":
+            each = (Series(b, velocity(b, world.balls[b].mass)) for b in balls)
+            total = Series("total", lambda s: totals.momentum(world, space, s.state)[axis])
+            return Chart(name, (*each, total))
         case "energy":
-            total = Series("total", lambda s: energy(world, s.state))
-            if not (world.mutual_gravity or world.uniform_gravity):
-                return Chart(name, (*(Series(b, _kinetic(world, b)) for b in balls), total))
-            kinetic = Series("kinetic", lambda s: kinetic_energy(world, s.state))
-            potential = Series(
-                "potential", lambda s: energy(world, s.state) - kinetic_energy(world, s.state)
-            )
-            return Chart(name, (kinetic, potential, total))
+            return Chart(name, _energies(world, space))
+        case "distance":
+            return only(lambda sample: dist(sample.state[0][:2], sample.state[1][:2]))
+        case "speed":
+            return only(lambda sample: dist(sample.state[0][2:], sample.state[1][2:]))
+        case "angular":
+            return only(partial(_angular_momentum, world))
         case "ghost":
-            return Chart(name, (Series("only", _log_distance_to_ghost),), powers_of_ten=True)
+            return only(_log_distance_to_ghost)
         case "count":
-            return Chart(name, (Series("only", lambda sample: sample.collisions),))
+            return only(lambda sample: sample.collisions)
     raise LookupError(name)
 
 
-def _column(ball: int, column: int, factor: float = 1.0) -> Reading:
-    return lambda sample: factor * sample.state[ball][column]
+def _energies(world: World, space: Space) -> tuple[Series, ...]:
+    def kinetic(sample: Sample) -> float:
+        return totals.kinetic(world, space, sample.state)
+
+    def potential(sample: Sample) -> float:
+        return totals.potential(world, sample.state)
+
+    def of_ball(ball: int) -> Reading:
+        return lambda sample: totals.ball_kinetic(world, space, sample.state, ball)
+
+    total = Series("total", lambda sample: kinetic(sample) + potential(sample))
+    if world.mutual_gravity or world.uniform_gravity:
+        return Series("kinetic", kinetic), Series("potential", potential), total
+    balls = range(min(len(world.balls), MOST_BALLS_PLOTTED))
+    return *(Series(ball, of_ball(ball)) for ball in balls), total
 
 
-def _kinetic(world: World, ball: int) -> Reading:
-    return lambda sample: world.balls[ball].mass * hypot(*sample.state[ball][2:]) ** 2 / 2
+def _angular_momentum(world: World, sample: Sample) -> float:
+    pairs = zip(world.balls, sample.state, strict=True)
+    scale = sum(ball.mass * hypot(x, y) * hypot(vx, vy) for ball, (x, y, vx, vy) in pairs)
+    # The integrator's own error is far above rounding, and would fill the plot of a total of 0.
+    return denoised(totals.angular_momentum(world, sample.state), 1e4 * scale)
 
 
 def _log_distance_to_ghost(sample: Sample) -> float | None:

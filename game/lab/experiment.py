@@ -5,6 +5,8 @@ from math import hypot
 from typing import Literal, NamedTuple
 
 from game.formats import bundled
+from game.lab.annotations import Annotation
+from game.lab.space import PLANE, Space
 from game.lab.timeline import Timeline
 from game.physics import World
 from game.physics.world import State
@@ -19,23 +21,34 @@ class Parameter(NamedTuple):
     high: float
     default: float
     ball: int | None = None
+    dragged: str = ""
+    """The coordinate or velocity of that ball that sets it when dragged, such as "y" or "-vx"."""
 
 
 class Measurement(NamedTuple):
-    """`measured` is None if it did not happen, and `formula` if there is none for these values."""
+    """A result of the run, beside what a formula gives for the same values."""
 
     name: str
+    t: float
+    """When it has happened. It is not shown before."""
     measured: float | None
-    formula: float | None
-    relation: Literal["=", "≤"] = "="
+    """None if it did not happen in this run."""
+    formula: float | None = None
+    equation: str = ""
+    """The formula, in the LaTeX that `game.lab.equations` reads."""
+    relation: Literal["=", "≤", "≈"] = "="
 
 
 class Experiment:
+    """Builds a world from a few values, and knows what theory says of its run."""
+
     family: str
     """Names the words that hold for any values."""
     charts: tuple[str, ...]
+    overlays: tuple[str, ...] = ("velocity",)
+    """Those that are on at first."""
     seconds = 8.0
-    """How long a run lasts on screen."""
+    """How long a run lasts on screen, unless its length is changed."""
     has_ghost = False
     compares_laws = False
 
@@ -47,18 +60,32 @@ class Experiment:
         """The world of the bundled scene, which the parameters' defaults make again."""
         return bundled.scene(self.name).world
 
+    @property
+    def defaults(self) -> Values:
+        return {parameter.key: parameter.default for parameter in self.parameters()}
+
     def parameters(self) -> list[Parameter]:
         raise NotImplementedError
 
     def build(self, values: Values) -> World:
         raise NotImplementedError
 
-    def duration(self, world: World) -> float:
+    def duration(self, world: World, values: Values) -> float:
         raise NotImplementedError
 
-    def measurements(self, timeline: Timeline) -> list[Measurement]:
-        """For a finished timeline."""
+    def time_scale(self, duration: float) -> float:
+        return duration / self.seconds
+
+    def space(self, values: Values) -> Space:
+        return PLANE
+
+    def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
+        """For a finished timeline, however short."""
         raise NotImplementedError
+
+    def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
+        """For a finished timeline."""
+        return []
 
     def masses(self, high: float = 1e6) -> list[Parameter]:
         balls = enumerate(self.base.balls)
@@ -68,18 +95,20 @@ class Experiment:
         balls = enumerate(self.base.balls)
         return [Parameter(f"r{i + 1}", "m", low, high, ball.radius, i) for i, ball in balls]
 
-    def velocities(self, axis: str, limit: float) -> list[Parameter]:
-        balls = enumerate(self.base.balls)
+    def components(self, field: str, limit: float) -> list[Parameter]:
+        """Each ball's x, y, vx or vy."""
+        unit = "m/s" if field.startswith("v") else "m"
         return [
-            Parameter(f"{axis}{i + 1}", "m/s", -limit, limit, getattr(b, axis), i) for i, b in balls
+            Parameter(f"{field}{i + 1}", unit, -limit, limit, getattr(ball, field), i, field)
+            for i, ball in enumerate(self.base.balls)
         ]
 
     def with_balls(self, values: Values, **more: list[float]) -> World:
-        """The base world with whichever of m1, r1, vx1, vy1, m2… are in `values`.
+        """The base world with whichever of m1, r1, x1, y1, vx1, vy1, m2… are in `values`.
 
         `more` gives other fields, with one value for each ball.
         """
-        fields = {"mass": "m", "radius": "r", "vx": "vx", "vy": "vy"}
+        fields = {"mass": "m", "radius": "r", "x": "x", "y": "y", "vx": "vx", "vy": "vy"}
         balls = []
         for index, ball in enumerate(self.base.balls):
             keys = {field: f"{prefix}{index + 1}" for field, prefix in fields.items()}
@@ -87,6 +116,10 @@ class Experiment:
             changes |= {field: each[index] for field, each in more.items()}
             balls.append(replace(ball, **changes))
         return replace(self.base, balls=tuple(balls))
+
+
+def elasticity(default: float) -> Parameter:
+    return Parameter("e", "", 0, 1, default)
 
 
 def speed(state: State, ball: int) -> float:

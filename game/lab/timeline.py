@@ -3,18 +3,19 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
-from game.lab.trace import Sample, Sampler
-from game.physics import Event, Simulation, World
+from game.lab.sampling import Sample, Sampler
+from game.physics import Event, Simulation, World, WorldError
 from game.physics.world import State
 
 INTERVALS = 1200
-MAX_BALL_STATES = 100_000
-"""Collisions times balls. A timeline ends early past this, or past MAX_SLICES."""
+MAX_COLLISIONS = 50_000
+"""A timeline ends early past this, or past MAX_SLICES."""
 MAX_SLICES = 8000
 
 _MOST_BALLS_IN_ROWS = 40_000
 """Rows times balls, which bounds the memory of a run of many balls."""
-_SLICE = 200
+_SLICE = 400
+"""In the engine's units of work, plus some for each ball, which a keyframe has to copy."""
 _TIME = attrgetter("t")
 
 
@@ -24,25 +25,30 @@ class Timeline:
     def __init__(self, world: World, duration: float, with_ghost: bool = False) -> None:
         self.world, self.duration = world, duration
         self._intervals = min(INTERVALS, _MOST_BALLS_IN_ROWS // len(world.balls))
+        self._slice = _SLICE + 2 * len(world.balls)
         self._sampler = sampler = Sampler(world, duration / self._intervals, with_ghost)
         self.events: list[Event] = []
         self.samples = sampler.samples
         self.rows: list[Sample] = [self.samples[0]]
         """The samples at even intervals."""
-        self._keyframes = _Keyframes(sampler.simulation)
-        self._ghost_keyframes = _Keyframes(sampler.ghost) if sampler.ghost else None
+        self.error: WorldError | None = None
+        """Why the engine could not go on, if that is what cut the run short."""
+        self._keyframes = _Keyframes(sampler.simulation, 2 * self._slice)
+        self._ghost_keyframes = (
+            _Keyframes(sampler.ghost, 4 * self._slice) if sampler.ghost else None
+        )
 
     @property
     def end(self) -> float:
         """How far the run has been worked out."""
-        return self._sampler.simulation.t
+        return self._keyframes.end
 
     @property
     def cut_short(self) -> bool:
         if len(self.rows) > self._intervals:
             return False
-        too_many = len(self.events) * len(self.world.balls) > MAX_BALL_STATES
-        return too_many or len(self._keyframes) > MAX_SLICES
+        too_many = len(self.events) > MAX_COLLISIONS
+        return too_many or self.error is not None or len(self._keyframes) > MAX_SLICES
 
     @property
     def finished(self) -> bool:
@@ -53,7 +59,11 @@ class Timeline:
         if self.finished:
             return True
         until = self.duration * (len(self.rows) / self._intervals)
-        progress = self._sampler.advance(until, _SLICE)
+        try:
+            progress = self._sampler.advance(until, self._slice)
+        except WorldError as error:
+            self.error = error
+            return True
         self.events += progress.events
         if progress.finished:
             self.rows.append(self.samples[-1])
@@ -83,12 +93,17 @@ class Timeline:
 class _Keyframes:
     """Copies of a running simulation, at most one slice of work apart."""
 
-    def __init__(self, running: Simulation) -> None:
+    def __init__(self, running: Simulation, budget: float) -> None:
+        self._budget = budget
         self._running, self._copies = running, [running.copy()]
         self._cursor, self._cursor_from = running.copy(), 0
 
     def __len__(self) -> int:
         return len(self._copies)
+
+    @property
+    def end(self) -> float:
+        return self._copies[-1].t
 
     def keep(self) -> None:
         self._copies.append(self._running.copy())
@@ -100,5 +115,5 @@ class _Keyframes:
         # Playing asks for one moment after another, so the last answer is the best place to start.
         if index != self._cursor_from or t < self._cursor.t:
             self._cursor, self._cursor_from = self._copies[index].copy(), index
-        self._cursor.advance(t, 4 * _SLICE)
+        self._cursor.advance(t, self._budget)
         return self._cursor.state

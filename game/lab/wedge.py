@@ -6,6 +6,8 @@ Scale each velocity by the root of its ball's mass. Energy is then the square of
 
 from math import atan, ceil, pi, sqrt
 
+COUNT_EQUATION = r"N = \left\lceil\frac{π}{θ}\right\rceil − 1,   tan θ = \sqrt{\frac{m_1}{m_2}}"
+
 
 def angle(outer_mass: float, inner_mass: float) -> float:
     return atan(sqrt(inner_mass / outer_mass))

@@ -112,7 +112,7 @@ def test_a_lab_experiment_is_stepped_and_played_to_its_end(player):
     assert "t = 3.000 s" in player.texts()
     player.tap("speed-up", "speed-up", "play")
     player.wait_until("not top().playback.playing")
-    assert player.value("top().playback.t == top().playback.timeline.duration")
+    assert player.value("top().playback.playhead.at_end")
 
 
 def test_the_gamepad_starts_steers_focuses_and_pauses(player):

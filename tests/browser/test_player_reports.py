@@ -260,12 +260,11 @@ def test_no_keyboard_for_fields_on_phones(player):
     assert balls == [[2e7, -40, 18], [3.5e6, 9, -6]]
 
     player.tap("menu", "lab", "head-on-1-2", "tab-setup")
-    fields = player.value(
-        "[parameter.key for parameter in top().playback.scenario.experiment.parameters()]"
-    )
+    fields = ["m1", "m2", "vx1", "vx2", "r1", "r2"]
     for field in fields:
         player.tap(field, "key-0", "key-.", "key-5", "ok")
-    assert player.value("top().playback.scenario.values") == dict.fromkeys(fields, 0.5)
+    values = player.value("top().playback.scenario.values")
+    assert [values[field] for field in fields] == [0.5] * len(fields)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2, 3])

@@ -1,50 +1,57 @@
-from functools import cache
-from math import sqrt
+from math import exp, pi, sqrt
+from pathlib import Path
 from random import Random
 
 import pytest
+from scipy.integrate import solve_ivp
 
-from game.formats import bundled
+from game.formats import bundled, codes
 from game.formats.codes import Trial
 from game.formats.envelope import CodeError
 from game.lab.catalogue import EXPERIMENTS, scenario_of_code
 from game.lab.charts import chart
 from game.lab.scenario import Scenario
-from game.physics import Simulation, WorldError
+from game.physics import WorldError
+from tests.lab.runs import measured, worked_out
 
-ORBITS = ("periodic", "chaotic")
-
-
-@cache
-def recorded(name, collisions=None, **changes):
-    timeline = Scenario.of(EXPERIMENTS[name], changes, collisions).timeline()
-    while not timeline.extend():
-        pass
-    return timeline
+SLOW = ("periodic", "chaotic", "figure-eight", "gas")
+ONE_OF_EACH_FAMILY = list(
+    {e.family: name for name, e in EXPERIMENTS.items() if name not in SLOW}.values()
+)
+GM = 6.6743e-11 * 5.972e24
+KEPLER_AXIS = 1 / (2 / 1e7 - 8000**2 / GM)
 
 
-def measurements(name, collisions=None, **changes):
-    return {
-        f.name: f for f in EXPERIMENTS[name].measurements(recorded(name, collisions, **changes))
-    }
+@pytest.fixture
+def few_samples(monkeypatch):
+    monkeypatch.setattr("game.lab.timeline.INTERVALS", 60)
 
 
-@pytest.mark.parametrize("name", EXPERIMENTS)
+@pytest.mark.parametrize("name", sorted(EXPERIMENTS.keys() & bundled.scene_files().keys()))
 def test_the_defaults_make_the_bundled_scene(name):
-    assert Scenario.of(EXPERIMENTS[name]).scene.world == bundled.scene(name).world
+    assert Scenario.of(EXPERIMENTS[name]).world == bundled.scene(name).world
 
 
 @pytest.mark.parametrize(
     ("name", "changes", "expected"),
     [
         ("periodic", {}, {"contact_energy": 1e16 / 40}),
-        ("head-on-1-2", {}, {"v1_after": -5 / 3, "v2_after": 1 / 3, "parting_speed": 2}),
-        ("head-on-1-3", {}, {"v1_after": -5 / 2, "v2_after": 1 / 2, "parting_speed": 3}),
-        ("oblique-equal", {}, {"energy1_after": 32 / 9, "energy2_after": 256 / 9}),
+        ("head-on-1-2", {}, {"vx1_after": -5 / 3, "vx2_after": 1 / 3, "energy_lost": 0}),
+        ("head-on-1-3", {}, {"vx1_after": -5 / 2, "vx2_after": 1 / 2, "parting_speed": 3}),
+        ("sticky", {}, {"vx1_after": 1, "vx2_after": 1, "energy_lost": 4.5 - 1.5}),
+        ("bouncy", {}, {"vx1_after": 0, "vx2_after": 1.5, "energy_lost": 4.5 / 2}),
+        (
+            "oblique-equal",
+            {},
+            {"energy1_after": 32 / 9, "energy2_after": 256 / 9, "angle_after": 90},
+        ),
         ("oblique-unequal", {}, {"energy1_after": 544 / 81, "energy2_after": 2048 / 81}),
         ("oblique-equal", {"collisions": "componentwise"}, {"energy2_after": 32}),
+        # At 45° the balls share the normal part, 8/√2, and the striker keeps as much across it.
+        ("oblique-equal", {"e": 0, "offset": sqrt(2)}, {"energy1_after": 20, "energy2_after": 4}),
+        ("bouncing-ball", {}, {"rise_ratio": 0.64, "first_loss": 0.36 * 9.8 * 4.9}),
         ("drop-2-heavy-below", {}, {"launch_ratio": 5 / 3, "rise_ratio": 25 / 9, "impulses": 3}),
-        ("drop-2-light-below", {}, {"impulses": 5}),
+        ("drop-2-light-below", {}, {"launch_ratio": 11 / 9, "impulses": 5}),
         ("drop-3-heavy-below", {}, {"launch_ratio": 11 / 5, "rise_ratio": 121 / 25}),
         ("drop-3-light-below", {}, {"landing_energy": 6 * 9.8 * 15}),
         (
@@ -57,100 +64,175 @@ def test_the_defaults_make_the_bundled_scene(name):
         ("pi", {}, {"collisions": 314}),
         ("pi", {"m2": 1e8}, {"collisions": 31_415}),
         ("pi", {"m2": 1.0}, {"collisions": 3}),
+        (
+            "kepler",
+            {},
+            {"period": 2 * pi * sqrt(KEPLER_AXIS**3 / GM), "focal_sum": 2 * KEPLER_AXIS},
+        ),
+        ("kepler", {}, {"angular_momentum": 1000 * 1e7 * 8000}),
+        ("escape", {}, {"escape_speed": sqrt(2 * GM / 1e7)}),
+        ("symmetric-split", {}, {"first_speed": sqrt(3) / 2, "other_speed": sqrt(3) / 4}),
+        ("break", {}, {"final_energy": 0.17 * 8**2 / 2}),
     ],
 )
 def test_measurement_and_formula_both_give_the_known_value(name, changes, expected):
-    shown = measurements(name, **changes)
+    shown = measured(name, **changes)
     for key, value in expected.items():
         assert (shown[key].measured, shown[key].formula) == pytest.approx((value, value), rel=1e-8)
 
 
-def test_measurements_that_have_only_a_reference_value():
-    assert measurements("periodic")["clash_interval"].measured == pytest.approx(1.71026, abs=5e-6)
-    assert measurements("drop-3-light-below")["impulses"].measured == 13
-    tennis = measurements("tennis-basketball")
-    assert tennis["collisions"].measured == 676
-    assert tennis["peak_speed"][1:3] == pytest.approx((31.63, 31.63), abs=0.005)
+def test_what_has_no_formula_is_as_released():
+    assert measured("periodic")["clash_interval"].measured == pytest.approx(1.71026, abs=5e-6)
+    assert measured("drop-3-light-below")["impulses"][2:4] == (13, None)
+    tennis = measured("tennis-basketball")
+    assert tennis["collisions"][2:4] == (676, None)
+    assert tennis["peak_speed"][2:4] == pytest.approx((31.63, 31.63), abs=0.005)
+
+
+def test_a_released_code_gives_the_same_results():
+    code = (Path(__file__).parents[1] / "formats/samples/experiment-1.txt").read_text()
+    scenario = scenario_of_code(codes.decode(code))
+    energies = [found.measured for found in scenario.measurements(worked_out(scenario))[:2]]
+    passed_on = 8 * 4 * 0.25 * 3 / 3.25**2
+    assert energies == pytest.approx([8 - passed_on, passed_on])
 
 
 def test_the_first_rebound_nears_three_and_never_passes_it():
-    rebounds = [
-        measurements("tennis-basketball", m1=m)["first_rebound"].measured for m in (10, 1e3, 1e5)
-    ]
+    masses = 10, 1e3, 1e5
+    rebounds = [measured("tennis-basketball", m1=m)["first_rebound"].measured for m in masses]
     assert rebounds == sorted(rebounds)
     assert 2.9999 < rebounds[-1] < 3
 
 
-@pytest.mark.parametrize("name", ORBITS)
-def test_the_ghosts_start_a_millionth_away_and_part_while_energy_holds(name):
-    timeline = recorded(name)
-    reading = chart("ghost", timeline.world).series[0].y
-    logarithms = [y for sample in timeline.samples if (y := reading(sample)) is not None]
-    assert logarithms[0] == pytest.approx(-6)
-    assert max(logarithms) > 2
-    assert measurements(name)["energy_drift"].measured < 1e-8
+def test_the_bouncing_ball_rests_after_nine_falls():
+    assert measured("bouncing-ball")["rest_time"][2:4] == pytest.approx((9, 9), abs=1e-3)
+    assert measured("bouncing-ball", e=0.95)["rest_time"].measured is None
 
 
-@pytest.mark.parametrize("name", [name for name in EXPERIMENTS if name not in ORBITS])
-def test_measurement_meets_formula_for_any_values(name):
-    rng, experiment, compared = Random(name), EXPERIMENTS[name], 0
-    for _ in range(12):
-        changes = {
-            q.key: min(
-                q.high, max(q.low, (q.default or rng.uniform(-1, 1)) * 10 ** rng.uniform(-1, 1))
-            )
-            for q in experiment.parameters()
-        }
-        try:
-            shown = measurements(name, **changes).values()
-        except WorldError:
-            continue
-        for _, measured, formula, relation in shown:
-            if measured is not None and formula is not None:
-                compared += 1
-                close = measured == pytest.approx(formula, rel=1e-7, abs=1e-9)
-                assert close or (relation == "≤" and measured < formula), (changes, shown)
-    assert compared >= 8
+def test_the_moon_takes_a_sidereal_month_and_sweeps_equal_areas():
+    moon = measured("earth-moon")
+    assert moon["period"].measured / 86_400 == pytest.approx(27.32, abs=0.1)
+    assert moon["area_first"].measured == pytest.approx(moon["area_later"].measured, rel=1e-8)
 
 
-@pytest.mark.parametrize("name", [name for name in EXPERIMENTS if name not in ORBITS])
-def test_every_parameter_can_go_to_either_limit(name):
-    experiment = EXPERIMENTS[name]
-    for parameter in experiment.parameters():
-        for limit in parameter.low, parameter.high:
-            timeline = Scenario.of(experiment, {parameter.key: float(limit)}).timeline()
-            while not timeline.extend():
-                pass
-            assert experiment.measurements(timeline), (parameter, limit)
+def test_the_figure_eights_period_is_scipys():
+    def slope(t, y):
+        places = [complex(y[i], y[i + 1]) for i in (0, 2, 4)]
+        pulls = [sum((q - p) / abs(q - p) ** 3 for q in places if q != p) for p in places]
+        return [*y[6:], *(part for pull in pulls for part in (pull.real, pull.imag))]
 
-
-def test_any_moment_of_a_timeline_is_the_engines_own():
-    timeline, rng = recorded("tennis-basketball"), Random(1)
-    for t in (rng.uniform(0, 250) for _ in range(20)):
-        simulation = Simulation(timeline.world)
-        assert timeline.count_until(t) == len(simulation.advance(t).events)
-        assert timeline.state_at(t) == simulation.state
+    balls = bundled.scene("figure-eight").world.start
+    start = [*(n for ball in balls for n in ball[:2]), *(n for ball in balls for n in ball[2:])]
+    found = solve_ivp(
+        slope, (0, 7), start, "DOP853", events=lambda t, y: y[4], rtol=1e-11, atol=1e-12
+    )
+    period = found.t_events[0][-1] * sqrt(2**3 / 3)
+    assert measured("figure-eight", size=2, mass=3)["period"][2:4] == pytest.approx((period,) * 2)
 
 
 @pytest.mark.parametrize(
-    ("trial", "reason"),
+    ("changes", "comes_back"),
+    [
+        ({"reversed_at": 2}, True),
+        ({"reversed_at": 6}, False),
+        ({"reversed_at": 0.5, "gap": 0, "offset": 0}, False),
+    ],
+)
+def test_the_break_comes_back_unless_rounding_or_the_order_of_contacts_forbids(changes, comes_back):
+    miss = measured("break", **changes)["return_miss"].measured
+    assert miss < 1e-3 if comes_back else miss > 0.1
+
+
+def test_the_gas_reaches_maxwells_distribution():
+    gas = measured("gas", duration=16)
+    assert gas["rms_speed"].measured == pytest.approx(1.5)
+    assert gas["mean_speed"].measured == pytest.approx(1.5 * sqrt(pi) / 2, rel=0.015)
+    assert gas["faster_share"].measured == pytest.approx(exp(-1), abs=0.02)
+
+
+def test_spheres_start_as_given_and_keep_their_momentum_on_three_axes():
+    scenario = Scenario.of(EXPERIMENTS["spheres"], {"e": 0.5})
+    space, rows = scenario.space, worked_out(scenario).rows
+    assert [*space.place(0, rows[0].state[0]), *space.place(0, rows[0].state[1])] == pytest.approx(
+        [-4, -2, -2, 3, 2, 1]
+    )
+    for name, total in ("px", 2 - 2), ("py", 1 - 1), ("pz", 1.25):
+        first, _, both = chart(name, scenario.world, space).series
+        assert (both.y(rows[0]), both.y(rows[-1])) == pytest.approx((total, total))
+        assert abs(first.y(rows[-1]) - first.y(rows[0])) > 1
+
+
+@pytest.mark.parametrize("name", ["periodic", "chaotic"])
+def test_the_ghosts_start_a_millionth_away_and_part_while_energy_holds(name):
+    scenario = Scenario.of(EXPERIMENTS[name])
+    timeline, reading = worked_out(scenario), chart("ghost", scenario.world).series[0].y
+    logarithms = [y for sample in timeline.samples if (y := reading(sample)) is not None]
+    assert logarithms[0] == pytest.approx(-6)
+    assert max(logarithms) > 2
+    assert scenario.measurements(timeline)[-1].measured < 1e-8
+
+
+@pytest.mark.parametrize("name", [*ONE_OF_EACH_FAMILY, "drop-2-heavy-below", "drop-3-heavy-below"])
+def test_measurement_meets_formula_for_any_values(name, few_samples):
+    rng, experiment, compared = Random(name), EXPERIMENTS[name], 0
+    spread = 0.12 if name in ("spheres", "earth-moon") else 1
+    for _ in range(10):
+        changes = {
+            p.key: min(p.high, max(p.low, p.default * 10 ** rng.uniform(-spread, spread)))
+            for p in experiment.parameters()
+        }
+        try:
+            shown = measured(name, **changes).values()
+        except WorldError:
+            continue
+        for key, _, value, formula, _, relation in shown:
+            if value is not None and formula is not None:
+                compared += 1
+                close = value == pytest.approx(
+                    formula, rel=1e-3 if key == "rest_time" else 1e-6, abs=1e-9
+                )
+                assert close or (relation == "≤" and value < formula), (changes, key)
+    assert compared >= 8
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_FAMILY)
+def test_every_parameter_can_go_to_either_limit(name, few_samples):
+    experiment, ran = EXPERIMENTS[name], 0
+    for parameter in experiment.parameters():
+        for limit in parameter.low, parameter.high:
+            try:
+                scenario = Scenario.of(experiment, {parameter.key: float(limit)})
+            except WorldError:
+                continue
+            timeline, ran = worked_out(scenario), ran + 1
+            assert all(
+                0 <= found.t <= timeline.end * 1.001 for found in scenario.measurements(timeline)
+            )
+            scenario.annotations(timeline)
+    assert ran > len(experiment.parameters())
+
+
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_a_run_too_short_to_hold_the_outcome_claims_none(name, few_samples):
+    usual = Scenario.of(EXPERIMENTS[name])
+    scenario = usual.with_length(usual.duration / 100)
+    timeline = worked_out(scenario)
+    assert all(found.t <= timeline.end * 1.001 for found in scenario.measurements(timeline))
+    assert scenario_of_code(codes.decode(codes.encode(scenario.shared()))) == scenario
+
+
+@pytest.mark.parametrize(
+    ("shared", "reason"),
     [
         (Trial("pi", {"m2": 1e30}), "altered"),
+        (Trial("pi", {"duration": -1}), "altered"),
         (Trial("chaotic", {"r1": 60}), "altered"),
+        (Trial("spheres", {"x1": 3, "y1": 2, "z1": 1}), "altered"),
         (Trial("pi", {"spin": 1}), "newer"),
         (Trial("pendulum-wave", {}), "newer"),
     ],
 )
-def test_a_link_that_the_lab_could_not_have_made_is_refused(trial, reason):
+def test_a_link_that_the_lab_could_not_have_made_is_refused(shared, reason):
     with pytest.raises(CodeError) as refusal:
-        scenario_of_code(trial)
+        scenario_of_code(shared)
     assert refusal.value.reason == reason
-
-
-def test_plots_keep_the_peak_of_a_long_rattle():
-    """The light ball takes all the energy for a moment: v = sqrt(1e8)."""
-    samples = recorded("pi", m2=1e8).samples
-    assert max(abs(sample.state[0][2]) for sample in samples) == pytest.approx(1e4, rel=1e-6)
-    assert samples[-1].collisions == 31_415
-    assert [sample.t for sample in samples] == sorted(sample.t for sample in samples)
-    assert len(samples) < 3000

@@ -1,48 +1,172 @@
 import csv
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.formats import bundled, codes
-from game.formats.codes import SetUp
+from game.formats.codes import SetUp, Trial
 from game.lab import timeline
+from game.lab.catalogue import EXPERIMENTS
+from game.physics import Simulation
+from game.ui.screens.lab import export
 from game.ui.toolkit.inputs import FileOpened, Pasted
-from tests.ui.player import MemoryStorage, Player
+from game.ui.toolkit.widgets import Table
+from game.ui.views.axes import axis_around
+from tests.ui.player import Player
 
 CASES = Path(__file__).parents[1] / "lab" / "cases"
 
 
-def in_experiment(name):
-    player = Player()
-    player.tap("lab", name)
-    player.wait_for(lambda: player.top.playback.timeline.finished)
+def in_experiment(name, **values):
+    player = Player(Trial(name, values, EXPERIMENTS[name].base.collisions))
+    player.wait_for(lambda: player.top.playback.ready)
     return player
 
 
-def test_step_stops_at_each_collision_and_fills_the_table():
-    player = in_experiment("cradle")
-    times = []
-    for _ in range(3):
+def with_file(content):
+    player = Player()
+    player.send(FileOpened("mine.toml", content))
+    return player
+
+
+def values(player):
+    return player.back.playback.scenario.values
+
+
+def rows(player):
+    tables = (widget for widget in player.widgets() if isinstance(widget, Table))
+    return {row[0]: row[1:] for table in tables for row in table.rows}
+
+
+def picture(player):
+    player.wait(1, rate=10)
+    return bytes(player.host.surface.get_buffer())
+
+
+def saved(player, kind):
+    player.tap("share", kind)
+    player.wait_for(lambda: player.host.files)
+    return player.host.files.popitem()
+
+
+def drag(player, start, end):
+    """Between two places in the world."""
+    camera = player.top.view.camera(player.control("arena").box)
+    player.point("down", camera.place(*start))
+    player.point("move", camera.place(*end))
+    player.point("up", camera.place(*end))
+
+
+def test_the_list_opens_an_experiment_and_returns_to_its_topic():
+    player = Player(size=(360, 640))
+    player.tap("lab", "topic-orbits", "kepler", "lab", "earth-moon")
+    assert "Earth and Moon" in player.texts()
+
+
+@pytest.mark.parametrize("tab", ["about", "table"])
+def test_runs_that_differ_only_in_their_outcome_look_the_same_until_it_happens(tab):
+    players = in_experiment("bouncy", e=0.1), in_experiment("bouncy", e=0.9)
+    for player in players:
+        player.tap(f"tab-{tab}")
+        player.top.playback.seek(1.3)
+    assert picture(players[0]) == picture(players[1])
+    for player in players:
         player.tap("step")
-        times.append(player.top.playback.t)
-    assert times == [3, 8, 13]
-    assert {"At t = 13 s, between balls", "Before", "After", "Collisions 11"} <= set(player.texts())
+    assert picture(players[0]) != picture(players[1])
 
 
-def test_the_slider_rewinds():
+def test_reveal_gives_the_answer_and_an_edit_hides_it_again():
+    player = in_experiment("sticky")
+    assert not rows(player)
+    player.tap("reveal")
+    assert rows(player)["Energy lost (J)"] == ("3", "3")
+    assert "two thirds" in " ".join(player.texts())
+    player.tap("tab-setup", "m2", "key-3", "ok", "tab-about")
+    player.wait_for(lambda: player.top.playback.ready)
+    assert not rows(player)
+
+
+def test_step_shows_each_of_the_cradles_impulses():
+    player = in_experiment("cradle")
+    player.tap("tab-table")
+    for ball in range(1, 6):
+        player.tap("step")
+        assert f"At t = 3 s: balls {ball} and {ball + 1}" in player.texts()
+        assert rows(player)[f"px{ball + 1}"] == ("0", "1", "1")
+    player.tap("frame")
+    assert player.top.playback.playhead.t == pytest.approx(3 + 20 / 14 / 60)
+
+
+def test_a_collision_has_its_exact_time():
+    player = in_experiment("triangle")
+    player.tap("step")
+    assert "t = 8√3/3 = 4.619 s" in player.texts()
+
+
+def test_the_slider_goes_to_any_moment():
     player = in_experiment("head-on-1-2")
-    before = bytes(player.host.surface.get_buffer())
-    player.tap("play")
-    player.wait_for(lambda: not player.top.playback.playing)
-    assert player.top.playback.t == 8
     player.tap("time")
-    assert player.top.playback.t == pytest.approx(4)
+    assert player.top.playback.playhead.t == pytest.approx(4)
     player.point("down", player.control("time").box.centre)
     player.point("up", (0, 0))
-    player.wait(1)
-    assert bytes(player.host.surface.get_buffer()) == before
+    assert player.top.view.shown == bundled.scene("head-on-1-2").world.start
+
+
+def test_the_break_is_reversed_and_comes_back():
+    player = in_experiment("break")
+    player.top.playback.seek(1.0)
+    player.wait(0.1, 10)
+    player.tap("reverse")
+    player.wait_for(lambda: player.top.playback.ready and not player.top.playback.playing)
+    cue, apex, *_ = player.top.view.shown
+    assert (*cue, *apex) == pytest.approx((-0.635, 0.004, -8, 0, 0.635, 0, 0, 0), abs=1e-6)
+
+
+def test_from_the_centre_of_mass_the_momenta_cancel():
+    player = in_experiment("sticky")
+    player.tap("tab-view", "from_centre", "centre", "energy", "arrows", "grid", "trails")
+    assert [ball[2] for ball in player.top.view.shown] == pytest.approx([2, -1])
+
+
+def test_zoom_pan_and_follow_move_the_camera_and_fit_brings_it_back():
+    player = in_experiment("earth-moon")
+    view, box = player.top.view, player.control("arena").box
+    whole = view.camera(box)
+    player.tap("tab-view", "zoom-up", "zoom-up", "follow", "follow")
+    assert view.camera(box).scale == 4 * whole.scale
+    assert view.camera(box).place(*view.shown[1][:2]) == pytest.approx(box.centre)
+    drag(player, view.shown[1][:2], (view.shown[1][0], 1e7))
+    assert view.camera(box).world_at(*box.centre)[1] == pytest.approx(-1e7)
+    player.tap("fit")
+    assert view.camera(box) == whole
+
+
+def test_dragging_a_ball_or_an_arrow_sets_an_experiments_values():
+    player = in_experiment("oblique-equal")
+    player.tap("tab-setup")
+    drag(player, (-9, 2 / 3), (-9, 1.5))
+    assert values(player)["offset"] == pytest.approx(1.5)
+    [arrow] = [mark for mark in player.top.view.handles if getattr(mark, "handle", None)]
+    drag(player, arrow.tip, (arrow.tip[0] + 1, 1.5))
+    assert values(player)["vx1"] > 10
+    player.tap("undo", "undo")
+    assert player.top.playback.scenario.has_defaults
+
+
+def test_an_experiment_can_be_edited_freely_and_is_there_after_a_reload():
+    player = in_experiment("head-on-1-2")
+    player.tap("tab-setup", "free", "add-ball", "vy3", "key-2", "ok")
+    assert player.reloaded().top.playback.scenario.world.balls[2].vy == 2
+
+
+def test_the_runs_length_is_set_without_changing_its_pace():
+    player = in_experiment("drop-2-heavy-below")
+    pace = player.top.playback.time_scale
+    player.tap("tab-setup", "duration", "key-2", "key-0", "ok")
+    assert (player.top.playback.timeline.duration, player.top.playback.time_scale) == (20, pace)
 
 
 def test_an_edited_experiment_is_shared_with_its_law():
@@ -50,44 +174,15 @@ def test_an_edited_experiment_is_shared_with_its_law():
     player.tap("tab-setup", "law", "m2", "key-3", "ok", "share", "copy")
     friend = Player()
     friend.send(Pasted(player.host.clipboard))
-    friend.wait_for(lambda: friend.top.playback.measurements)
-    world = friend.top.playback.timeline.world
-    assert (world.balls[1].mass, world.collisions) == (3, "componentwise")
-    assert friend.texts().count("24") == 2  # 32 J · 4·1·3 / (1 + 3)², measured and by formula
+    friend.tap("reveal")
+    friend.wait_for(lambda: rows(friend))
+    assert rows(friend)["Ball 2’s energy (J)"] == ("24", "24")  # 32 J · 4·1·3 / (1 + 3)²
 
 
 def test_values_that_do_not_fit_together_are_refused_at_the_field():
-    player = in_experiment("chaotic")
+    player = Player(Trial("chaotic", {}))
     player.tap("tab-setup", "r1", "key-6", "key-0", "ok")
-    assert "The balls would not fit." in player.texts()
-    assert player.back.playback.scenario.values["r1"] == 20
-
-
-def test_data_and_picture_are_saved():
-    player = in_experiment("head-on-1-2")
-    player.tap("share", "csv", "share", "png")
-    rows = list(csv.DictReader(player.host.files["head-on-1-2.csv"].decode().splitlines()))
-    assert [float(rows[i]["t"]) for i in (0, -1)] == [0, 8]
-    assert float(rows[-1]["vx1"]) == pytest.approx(-5 / 3)
-    picture = pygame.image.load(BytesIO(player.host.files["head-on-1-2.png"]))
-    assert pygame.mask.from_threshold(picture, (63, 169, 255), (30, 30, 30)).count() > 1000
-
-
-def test_an_export_and_an_edit_both_outlast_leaving_the_experiment():
-    player = in_experiment("pi")
-    player.tap("tab-setup", "m2", "key-1", "key-e", "key-8", "ok", "share", "csv", "lab")
-    player.wait_for(lambda: "pi.csv" in player.host.files)
-    player.tap("pi")
-    assert player.top.playback.scenario.values["m2"] == 1e8
-
-
-def test_no_constant_stands_in_for_a_formula():
-    texts = in_experiment("drop-3-light-below").texts()
-    assert texts[texts.index("Collisions at once") + 1 :][:2] == ["13", "–"]
-
-
-def values(player):
-    return player.top.playback.scenario.values
+    assert (player.host.screen, values(player)["r1"]) == ("keypad", 20)
 
 
 def test_defaults_can_be_undone():
@@ -101,56 +196,105 @@ def test_defaults_can_be_undone():
 def test_a_shared_experiment_outlasts_the_list_and_a_reload_and_can_be_undone():
     player = in_experiment("head-on-1-2")
     player.tap("tab-setup", "m2", "key-5", "ok")
-    player.send(Pasted(codes.encode(codes.Trial("head-on-1-2", {"m2": 7}))))
-    reloaded = Player(storage=MemoryStorage(player.host.storage))
-    reloaded.session.navigator.go("lab")
-    reloaded.wait(1)
-    reloaded.tap("head-on-1-2")
+    player.send(Pasted(codes.encode(Trial("head-on-1-2", {"m2": 7}))))
+    reloaded = player.reloaded()
+    assert values(reloaded)["m2"] == 7
+    reloaded.tap("lab", "head-on-1-2")
     assert values(reloaded)["m2"] == 7
     player.tap("tab-setup", "undo", "lab", "head-on-1-2")
     assert values(player)["m2"] == 5
 
 
 def test_title_and_caption_fit_the_values():
-    words = " ".join(Player(codes.Trial("head-on-1-2", {"m1": 2, "m2": 5})).texts())
+    player = in_experiment("head-on-1-2", m1=2, m2=5)
+    player.tap("reveal")
+    words = " ".join(player.texts())
     assert "Head-on, 2 : 5" in words
     assert "twice as heavy" not in words
 
 
 def test_the_table_holds_an_atoms_momentum_and_energy():
-    player = Player()
-    player.send(FileOpened("atoms.toml", (CASES / "atoms-table.toml").read_bytes()))
-    player.tap("play")
-    player.wait_for(lambda: not player.top.playback.playing)
-    assert (player.texts().count("1.312e−23"), player.texts().count("7.984e−21")) == (2, 2)
+    player = with_file((CASES / "atoms-table.toml").read_bytes())
+    player.tap("tab-table", "step")
+    player.wait_for(lambda: player.top.playback.playhead.now.collisions)
+    assert rows(player)["Σpx"] == ("1.312e−23", "1.312e−23", "0")
+    assert rows(player)["K"] == ("7.984e−21", "7.984e−21", "0")
 
 
-def test_a_run_that_is_cut_short_says_so_in_the_table_and_the_data(monkeypatch):
-    monkeypatch.setattr(timeline, "MAX_BALL_STATES", 2000)
-    player = Player(codes.Trial("tennis-basketball", {"m1": 1e5, "m2": 0.001}))
+def test_ticks_far_from_the_origin_differ():
+    labels = axis_around((10_000, 10_000.5), 6).labels()
+    assert [float(label) for label in labels] == pytest.approx(
+        [10_000 + n / 10 for n in range(6)], abs=1e-9
+    )
+
+
+def test_a_run_that_is_cut_short_says_so_on_screen_and_in_its_files(monkeypatch):
+    monkeypatch.setattr(timeline, "MAX_COLLISIONS", 1000)
+    player = in_experiment("tennis-basketball", m1=1e5, m2=0.001)
+    player.tap("reveal")
+    assert rows(player)["Collisions"] == ("–", "–")
+    player.tap("tab-table")
+    assert sum(text.startswith("Cut short at t = ") for text in player.texts()) == 2
+    content = saved(player, "csv")[1].decode()
+    assert float(next(csv.DictReader(content.splitlines()))["cut_short_at"]) < 250
+    widgets, _ = export.sheet(player.session, player.top.playback, player.top.view)
+    assert any(getattr(widget, "text", "").startswith("Cut short") for widget in widgets)
+
+
+def test_no_frame_of_a_heap_asks_the_engine_for_much_work(monkeypatch):
+    budgets, advance = [], Simulation.advance
+
+    def counted(self, until, budget=float("inf")):
+        budgets.append(budget)
+        return advance(self, until, budget)
+
+    player = with_file((CASES / "pyramid.toml").read_bytes())
+    monkeypatch.setattr(Simulation, "advance", counted)
     player.tap("play")
-    player.wait_for(lambda: not player.top.playback.playing)
-    texts = player.texts()
-    assert texts[texts.index("Collisions") + 1] == "–"
-    assert sum(text.startswith("Cut short at t = ") for text in texts) == 2
-    player.tap("share", "csv")
-    [content] = player.host.files.values()
-    assert float(next(csv.DictReader(content.decode().splitlines()))["cut_short_at"]) < 250
+    player.wait(0.5)
+    assert 0 < max(budgets) < 5000
+
+
+def test_data_and_picture_are_saved_with_the_values_and_every_plot():
+    player = in_experiment("head-on-1-2", m2=3)
+    name, content = saved(player, "csv")
+    data = list(csv.DictReader(content.decode().splitlines()))
+    assert (name, len(data), data[-1]["law"]) == ("head-on-1-2.csv", 1201, "normal")
+    last = [float(data[-1][key]) for key in ("t", "vx1", "px1", "energy1", "given_m2")]
+    assert last == pytest.approx([8, -2, -2, 2, 3])
+    player.tap("tab-view", "light")
+    image = pygame.image.load(BytesIO(saved(player, "png")[1]))
+    assert image.get_at((0, 0))[:3] == (255, 255, 255)
+    assert not player.top.playback.answered
+
+
+def test_an_export_outlasts_leaving_the_experiment():
+    player = Player(Trial("pi", {"m2": 1e6}))
+    player.tap("share", "csv", "lab")
+    player.wait_for(lambda: "pi.csv" in player.host.files)
+
+
+def test_a_rattle_is_passed_on_at_its_true_rate(monkeypatch):
+    player, times = in_experiment("tennis-basketball"), []
+    monkeypatch.setattr(
+        player.session.speaker, "rattles", lambda heard: times.extend(heard) or True
+    )
+    player.tap("play")
+    player.wait(25, rate=2)
+    assert 1 / min(later - earlier for earlier, later in pairwise(times)) > 2000
 
 
 def test_a_bundled_scene_opens_as_its_experiment():
-    player = Player(SetUp(bundled.scene("cradle")))
-    assert "Newton’s cradle" in player.texts()
+    assert "Newton’s cradle" in Player(SetUp(bundled.scene("cradle"))).texts()
 
 
-@pytest.mark.parametrize(("title", "shown"), [("{0} ボール", "{0} ボール"), ("كرة", "Your scene")])
-def test_a_users_title_is_shown_as_text_if_the_font_can(title, shown):
-    player = Player()
-    scene = f'title = "{title}"\n[[ball]]\nx = 0\ny = 0\nvx = 1\nmass = 1\nradius = 1'
-    player.send(FileOpened("mine.toml", scene.encode()))
+def test_a_users_title_stays_text_and_names_the_files():
+    scene = 'title = "../{0} ボール"\n[[ball]]\nx = 0\ny = 0\nvx = 1\nmass = 1\nradius = 1'
+    player = with_file(scene.encode())
     player.tap("play")
     player.wait(1)
-    assert {shown, "t = 1.000 s"} <= set(player.texts())
+    assert {"../{0} ボール", "t = 1.000 s"} <= set(player.texts())
+    assert saved(player, "csv")[0] == "0-ボール.csv"
 
 
 @pytest.mark.parametrize(
@@ -164,11 +308,10 @@ def test_a_users_title_is_shown_as_text_if_the_font_can(title, shown):
     ],
 )
 def test_extreme_scenes_are_drawn(scene):
-    player = Player()
-    player.send(FileOpened("extreme.toml", scene.encode()))
-    player.tap("play")
+    player = with_file(scene.encode())
+    player.tap("tab-setup", "tab-view", "grid", "trails", "energy", "centre", "play")
     for _ in range(9):
         player.tap("chart-next")
         player.wait(0.1, 10)
+    player.tap("from_centre", "zoom-up", "tab-table")
     assert player.host.screen == "experiment"
-    assert player.top.playback.t > 0

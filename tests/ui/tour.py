@@ -1,6 +1,6 @@
 """A walk through every screen and dialog, for checks that must hold on all of them."""
 
-from game.lab.catalogue import EXPERIMENTS
+from game.formats import codes
 from game.ui.screens.error import ErrorScreen
 from game.ui.toolkit.inputs import FileOpened, Pasted
 from tests.ui import tour_of_play
@@ -92,13 +92,29 @@ def _editor(player):
 def _lab(player):
     player.tap("lab")
     yield "lab"
-    for name in EXPERIMENTS:
-        player.tap(name)
-        player.wait_for(lambda: player.top.playback.measurements)
-        for tab in [w.id for w in player.widgets() if getattr(w, "id", "").startswith("tab-")]:
-            player.tap(tab)
-            yield f"{name} {tab}"
-        player.press("Escape")
+    for topic in _ids(player, "topic-"):
+        player.tap(topic)
+        yield topic
+    # One of each kind of set-up, table and equation. A short run is enough for most.
+    for name, length in ("oblique-equal", 2), ("spheres", 4), ("bouncing-ball", 3), ("gas", 0.1):
+        player.send(Pasted(codes.encode(codes.Trial(name, {"duration": length}))))
+        yield name
+        player.tap("reveal")
+        player.wait_for(lambda: player.top.playback.ready)
+        yield from _tabs(player, name)
     player.send(FileOpened("mine.toml", b"[[ball]]\nx = 0\ny = 0\nradius = 1\nmass = 1"))
-    yield "own scene"
+    yield from _tabs(player, "own scene")
     yield from _visit(player, "share")
+
+
+def _ids(player, prefix):
+    return [w.id for w in player.widgets() if getattr(w, "id", "").startswith(prefix)]
+
+
+def _tabs(player, name):
+    for tab in _ids(player, "tab-")[::-1]:
+        player.tap(tab)
+        yield f"{name} {tab}"
+        if _ids(player, "page-next"):
+            player.tap("page-next")
+            yield f"{name} {tab}, page 2"

@@ -69,13 +69,15 @@ def stepper(
     ]
 
 
-def chart_buttons(box: Box, index: int, count: int, step: Callable[[int], object]) -> list[Widget]:
+def chart_buttons(
+    box: Box, index: int, count: int, step: Callable[[int], object], name: str = "chart"
+) -> list[Widget]:
     previous, rest = box.centred(ROW, 2 * ROW + LINE).top(ROW)
     following, middle = rest.bottom(ROW)
     return [
-        Button(previous, "chart-previous", on_press=lambda: step(-1), icon="up"),
+        Button(previous, f"{name}-previous", on_press=lambda: step(-1), icon="up"),
         Label(middle, f"{index % count + 1}/{count}", theme.BODY, theme.MUTED),
-        Button(following, "chart-next", on_press=lambda: step(1), icon="down"),
+        Button(following, f"{name}-next", on_press=lambda: step(1), icon="down"),
     ]
 
 

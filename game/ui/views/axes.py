@@ -3,15 +3,26 @@
 from math import ceil, floor, log10
 from typing import NamedTuple
 
+from game.formats.numbers import format_number
+
 
 class Axis(NamedTuple):
     low: float
     high: float
     step: float
+    powers_of_ten: bool = False
+    """Whether it measures logarithms."""
 
     def ticks(self) -> list[float]:
         first, last = ceil(self.low / self.step - 1e-9), floor(self.high / self.step + 1e-9)
         return [index * self.step for index in range(first, last + 1)]
+
+    def labels(self) -> list[str]:
+        """With as many digits as it takes to tell the ticks apart."""
+        if self.powers_of_ten:
+            return [format_number(10**tick, 1) for tick in self.ticks()]
+        digits = 2 + floor(log10(max(abs(self.low), abs(self.high), self.step) / self.step))
+        return [format_number(tick, digits) for tick in self.ticks()]
 
 
 def round_step(span: float, most_steps: int) -> float:

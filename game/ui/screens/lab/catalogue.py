@@ -1,10 +1,12 @@
-"""The Lab's list of experiments."""
+"""The Lab's list of experiments, by topic."""
 
+from dataclasses import replace
 from functools import partial
-from math import ceil
+from math import hypot
 
-from game.lab.catalogue import EXPERIMENTS
+from game.lab.catalogue import TOPICS
 from game.lab.experiment import Experiment
+from game.physics import World
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import menu_button
@@ -12,51 +14,83 @@ from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.lab.saving import saved_scenario
 from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.thumbnail import Thumbnail
 
-_CARD_HEIGHT = 2.6 * ROW
-_LEAST_CARD_WITH_PICTURE = 1.7 * ROW
+_MOST_BALLS_SKETCHED = 30
+_MOST_IN_A_TOPIC = max(map(len, TOPICS.values()))
 
 
 class LabScreen(Screen):
     name = "lab"
 
+    def __init__(self, session: Session, came_back_from: Experiment | None = None) -> None:
+        super().__init__(session)
+        topics = (topic for topic, group in TOPICS.items() if came_back_from in group)
+        self._topic = next(topics, next(iter(TOPICS)))
+
+    @property
+    def sky(self) -> str:
+        return "paper" if self.session.settings.light_lab else "lab"
+
     def widgets(self, page: Page) -> list[Widget]:
-        columns = 4 if page.landscape else 2
-        rows = ceil((len(EXPERIMENTS) + 1) / columns)
-        sheet = page.safe.centred(columns * PANEL_WIDTH * 0.7, ROW + UNIT + rows * _CARD_HEIGHT)
-        bar, grid = sheet.top(ROW)
+        bar, body = page.safe.top(ROW)
         menu, bar = bar.left(ROW)
-        heading, tagline = bar.inset(UNIT, 0).left(1.5 * ROW)
-        cells = iter(grid.bottom(grid.h - UNIT)[0].grid(columns, rows))
+        own, heading = bar.right(4 * ROW)
+        all_fit = page.landscape and page.roomy and body.w >= 20 * ROW
         return [
-            Label(heading, self.announcement, theme.HEADING, align="left"),
-            Label(
-                tagline.centred(tagline.w, LINE),
-                self.say("lab.tagline"),
-                theme.BODY,
-                theme.MUTED,
-                "right",
-            ),
-            *(part for each in EXPERIMENTS.values() for part in self._card(next(cells), each)),
-            Button(next(cells), "open", self.say("lab.own"), partial(offer_open, self.session)),
+            Label(heading.inset(UNIT, 0), self.announcement, theme.HEADING, align="left"),
+            *(self._every_topic(body) if all_fit else self._one_topic(body, page.landscape)),
+            Button(own, "open", self.say("lab.own"), partial(offer_open, self.session)),
             menu_button(self.session, menu),
         ]
+
+    def _every_topic(self, box: Box) -> list[Widget]:
+        widgets: list[Widget] = []
+        for row, (topic, group) in zip(box.rows(len(TOPICS)), TOPICS.items(), strict=True):
+            heading, cards = row.bottom(row.h - UNIT)[0].top(LINE)
+            name = self.say(f"topic.{topic}")
+            widgets.append(Label(heading.inset(UNIT, 0), name, theme.CONTROL, theme.ACCENT, "left"))
+            for cell, experiment in zip(cards.grid(_MOST_IN_A_TOPIC), group, strict=False):
+                widgets += self._card(cell, experiment)
+        return widgets
+
+    def _one_topic(self, box: Box, landscape: bool) -> list[Widget]:
+        tabs, cards = box.top(ROW)
+        widgets: list[Widget] = []
+        for cell, topic in zip(tabs.grid(len(TOPICS)), TOPICS, strict=True):
+            choose, name = partial(setattr, self, "_topic", topic), self.say(f"topic.{topic}")
+            widgets.append(
+                Button(cell, f"topic-{topic}", name, choose, selected=topic == self._topic)
+            )
+        columns = 4 if landscape else 2
+        rows = _MOST_IN_A_TOPIC // columns
+        cards = cards.bottom(cards.h - UNIT)[0].top(min(cards.h - UNIT, rows * 3.5 * ROW))[0]
+        for cell, experiment in zip(cards.grid(columns, rows), TOPICS[self._topic], strict=False):
+            widgets += self._card(cell, experiment)
+        return widgets
 
     def _card(self, box: Box, experiment: Experiment) -> list[Widget]:
         def enter() -> None:
             scenario = saved_scenario(self.session.save, experiment)
             self.session.navigator.show(ExperimentScreen(self.session, scenario))
 
-        name = self.say(f"scene.{experiment.name}")
-        if box.h < _LEAST_CARD_WITH_PICTURE:
-            return [Button(box, experiment.name, name, enter)]
-        label, picture = box.inset(1.5 * UNIT).bottom(LINE)
+        label, picture = box.inset(1.5 * UNIT, UNIT).bottom(1.6 * LINE)
         return [
             Button(box, experiment.name, on_press=enter),
-            Thumbnail(picture, experiment.base),
-            Label(label, name, theme.CONTROL),
+            Thumbnail(picture.inset(0, UNIT / 2), _sketch(experiment.base)),
+            Label(label, self.say(f"scene.{experiment.name}"), theme.BODY),
         ]
+
+
+def _sketch(world: World) -> World:
+    """Few enough balls and arrows for a thumbnail."""
+    fastest = max(hypot(ball.vx, ball.vy) for ball in world.balls)
+    stride, balls = 1 + len(world.balls) // _MOST_BALLS_SKETCHED, []
+    for ball in world.balls[::stride]:
+        has_arrow = stride == 1 and hypot(ball.vx, ball.vy) > fastest / 20
+        balls.append(ball if has_arrow else replace(ball, vx=0.0, vy=0.0))
+    return replace(world, balls=tuple(balls))

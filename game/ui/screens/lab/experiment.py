@@ -1,63 +1,88 @@
-"""One experiment: its run, plots, parameters and results."""
+"""One experiment: its run, plots, set-up and results."""
 
 from functools import partial
 from typing import Literal
 
+from game.editing.history import History
 from game.formats.codes import Shared
 from game.lab.scenario import Scenario
+from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
-from game.ui.graphics.theme import LINE, ROW, UNIT
-from game.ui.screens.controls import speed_stepper
-from game.ui.screens.dialogs.choices import Choice
+from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.menu import MenuDialog
-from game.ui.screens.dialogs.sharing import offer_share, save_file
-from game.ui.screens.lab import export, panels, words
+from game.ui.screens.lab import about, collision_table, export, transport, words
+from game.ui.screens.lab.layout import LabLayout, lab_layout
+from game.ui.screens.lab.paging import Pager
 from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.plots import Plots
 from game.ui.screens.lab.saving import save_scenario, saved_scenario
+from game.ui.screens.lab.setup import SetUpTab
+from game.ui.screens.lab.view_options import ViewOptions
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.toolkit import parts
+from game.ui.screens.workshop.dragging import Dragging
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.page import Page, wide_split
-from game.ui.toolkit.widgets import Button, Label, Slider, Widget
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.lab.lab_view import LabView
 
-Tab = Literal["about", "setup", "plots", "table"]
-
-SPEEDS = (0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
-_PORTRAIT_PANEL = 6 * ROW
+Tab = Literal["about", "setup", "plots", "table", "view"]
+_TABS: tuple[Tab, ...] = "about", "setup", "plots", "table", "view"
 
 
 class ExperimentScreen(Screen):
+    """Holds the scenario's history, its playback and its view, and lays out the tabs."""
+
     name = "experiment"
 
     def __init__(self, session: Session, scenario: Scenario) -> None:
         super().__init__(session)
-        self.playback = Playback(session, scenario)
+        # A friend's values take the place of the player's own, which Undo brings back.
+        experiment = self._opened_as = scenario.experiment
+        self._history = History(
+            saved_scenario(session.save, experiment) if experiment else scenario
+        )
+        self._history.change(scenario)
+        self.playback = Playback(scenario)
+        self.view = LabView(scenario, self.playback.playhead, self.say)
+        self._plots = Plots(self.playback, self.say)
+        self._listener = Listener(session.speaker, scenario.world.start)
+        self._setup = SetUpTab(session, self._history, self.view, self._show_edit)
+        self._options, self._dragging, self._pager = (
+            ViewOptions(session, self.view),
+            Dragging(),
+            Pager(),
+        )
         self.tab: Tab = "about"
-        self._chart = 0
-        self._undo: list[Scenario] = []
-        if scenario.experiment:
-            earlier = saved_scenario(session.save, scenario.experiment)
-            if earlier != scenario:
-                self._undo.append(earlier)
-        save_scenario(session.save, scenario)
+        self._folded, self._edited = False, True
 
     @property
     def announcement(self) -> str:
-        return self.title
+        return words.title(self.say, self.playback.scenario)
 
     @property
-    def title(self) -> str:
-        scenario = self.playback.scenario
-        return words.title(self.say, scenario)
+    def sky(self) -> str:
+        return "paper" if self.session.settings.light_lab else "lab"
 
     @property
     def moving(self) -> bool:
         return self.playback.playing
 
+    def shared(self) -> Shared:
+        return self.playback.scenario.shared()
+
     def update(self, dt: float) -> bool:
-        return self.playback.update(dt)
+        playback, view = self.playback, self.view
+        changed = playback.update(dt) or view.framing.easing
+        if changed:
+            view.annotations = playback.annotations
+            view.update(dt)
+            if not playback.playing or self.session.appearance.reduced_motion:
+                view.framing.settle()
+            passed, span = playback.take_passed(), view.framing.bounds.span
+            self._listener.hear(passed, playback.playhead.now.state, span, playback.time_scale)
+        return changed
 
     def on_focus_lost(self) -> None:
         self.playback.playing = False
@@ -68,164 +93,100 @@ class ExperimentScreen(Screen):
         self.session.navigator.open(MenuDialog(self.session))
         return True
 
-    def shared(self) -> Shared:
-        return self.playback.scenario.shared()
+    def on_gesture_end(self) -> None:
+        if self._edited:
+            self._edited = False
+            self._history.settle()
+            save_scenario(self.session.save, self._history.now)
+            self.view.reframe()
+            self._setup.rescale()
 
-    def _change(self, scenario: Scenario) -> None:
+    def _show_edit(self) -> None:
+        scenario = self._history.now
         if scenario != self.playback.scenario:
-            self._undo.append(self.playback.scenario)
-        self._show(scenario)
+            self.playback, self._edited = Playback(scenario, self.playback.speed), True
+            self.view.show(scenario, self.playback.playhead)
+            self._plots = Plots(self.playback, self.say, self._plots.first)
+            self._listener = Listener(self.session.speaker, scenario.world.start)
 
-    def _take_back(self) -> None:
-        self._show(self._undo.pop())
-
-    def _show(self, scenario: Scenario) -> None:
-        save_scenario(self.session.save, scenario)
-        self.playback = Playback(self.session, scenario, self.playback.speed)
+    def _play(self, scenario: Scenario) -> None:
+        self._history.change(scenario)
+        self._show_edit()
+        self.playback.playing = True
 
     def widgets(self, page: Page) -> list[Widget]:
-        bar, stage, panel = wide_split(page, _PORTRAIT_PANEL)
-        transport, stage = stage.bottom(ROW if stage.w >= 11 * ROW else 2 * ROW)
-        tabs: list[Tab] = ["about", "setup", "plots", "table"]
-        widgets: list[Widget] = []
-        if page.roomy:
-            tabs.remove("plots")
-            plots, stage = stage.bottom(max(3 * ROW, stage.h * 0.42))
-            widgets += self._plots(plots, 2 if plots.w >= 12 * ROW else 1)
-        if self.playback.scenario.experiment is None:
-            tabs.remove("setup")
-        if page.landscape and page.roomy:
-            tabs.remove("table")
-            table, panel = panel.bottom(4.7 * ROW)
-            widgets += panels.table(self.session, table, self.playback)
-        readout, view = stage.inset(UNIT / 2).top(LINE)
+        session, playback, world = self.session, self.playback, self.playback.scenario.world
+        folded = self._folded and not page.landscape
+        layout = lab_layout(page, bool(world.uniform_gravity and not world.box), folded)
+        # What changes at every frame comes first, and what comes and goes last.
         return [
-            self.playback.view.picture(view),
-            *widgets,
-            *self._readout(readout, view),
-            *self._bar(bar),
-            *self._transport(transport),
-            *self._panel(panel, tabs),
+            *self._stage(layout.view),
+            *transport.readout(session, layout.readout, playback),
+            *(self._plots.widgets(layout.plots) if layout.plots else ()),
+            *transport.transport(session, layout.transport, playback),
+            *self._bar(layout.bar),
+            *self._panel(layout, folded),
+            *transport.notice(session, layout.view, playback),
         ]
+
+    def _stage(self, box: Box) -> list[Widget]:
+        view, at_start = self.view, self.playback.playhead.t == 0
+        editing = self.tab == "setup" and at_start and not view.viewpoint.from_centre
+        handles = self._setup.marks() if editing else []
+        if handles != view.handles:
+            view.handles = handles
+            view.touch()
+        grips, pan = self._setup.grips if editing else list, partial(self._options.drag, box)
+        return [view.picture(box), self._dragging.area(box, view.camera(box), grips, pan)]
 
     def _bar(self, box: Box) -> list[Widget]:
         back, rest = box.left(ROW)
         share, heading = rest.right(ROW)
-        to_lab = partial(self.session.navigator.go, "lab")
+        to_list = partial(self.session.navigator.go, "lab", self._opened_as)
+        offer = partial(export.offer, self.session, self.playback, self.view, self.sky)
         return [
-            Button(back, "lab", on_press=to_lab, icon="back", shortcuts=(Action.BACK,)),
-            Label(heading.inset(UNIT, UNIT), self.title, theme.HEADING, align="left"),
-            Button(share, "share", "", self._offer_share, icon="share"),
+            Button(back, "lab", on_press=to_list, icon="back", shortcuts=(Action.BACK,)),
+            Label(heading.inset(UNIT, UNIT), self.announcement, theme.HEADING, align="left"),
+            Button(share, "share", "", offer, icon="share"),
         ]
 
-    def _readout(self, row: Box, view: Box) -> list[Widget]:
-        playback, timeline = self.playback, self.playback.timeline
-        time, count = row.inset(UNIT / 2, 0).grid(2)
-        collisions = f"{self.say('measurement.collisions')} {timeline.count_until(playback.t):,}"
-        widgets: list[Widget] = [
-            Label(time, f"t = {playback.t:#.4g} s", theme.BODY, theme.YELLOW, "left"),
-            Label(count, collisions, theme.BODY, theme.MUTED, "right"),
-        ]
-        if timeline.cut_short and playback.t >= timeline.end:
-            widgets += parts.notice(view, words.cut_short(self.say, timeline))
-        elif playback.waiting:
-            widgets += parts.notice(view, self.say("play.slowed"))
-        return widgets
-
-    def _transport(self, box: Box) -> list[Widget]:
-        playback = self.playback
-        if box.h > ROW:
-            slider, row = box.rows(2)
-        else:
-            row, slider = box.left(6.5 * ROW)
-        speed, buttons = row.right(min(3.5 * ROW, row.w / 2))
-        rewind, play, step = buttons.grid(3)
-        return [
-            Button(
-                rewind,
-                "rewind",
-                "",
-                partial(playback.seek, 0.0),
-                "retry",
-                shortcuts=(Action.RETRY,),
-            ),
-            Button(
-                play,
-                "play",
-                on_press=playback.toggle,
-                icon="pause" if playback.playing else "play",
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
-            ),
-            Button(step, "step", on_press=playback.step, icon="step", enabled=playback.can_step),
-            *speed_stepper(self.session, speed, playback.speed, self._step_speed),
-            Slider(
-                slider,
-                "time",
-                round(playback.t / playback.timeline.duration, 3),
-                playback.seek,
-                name=self.say("reader.time"),
-                value=f"{playback.t:#.4g} s",
-            ),
-        ]
-
-    def _step_speed(self, direction: int) -> None:
-        self.playback.speed = parts.neighbour(SPEEDS, self.playback.speed, direction)
-
-    def _plots(self, box: Box, count: int) -> list[Widget]:
-        def choose(step: int) -> None:
-            self._chart += step
-
-        buttons, rest = box.right(ROW)
-        cells = enumerate(rest.grid(count), self._chart)
-        return [
-            *(self.playback.plot(index, cell.inset(UNIT / 2)) for index, cell in cells),
-            *parts.chart_buttons(buttons, self._chart, len(self.playback.scenario.charts), choose),
-        ]
-
-    def _panel(self, box: Box, tabs: list[Tab]) -> list[Widget]:
-        row, body = box.top(ROW)
-        shown = self.tab if self.tab in tabs else "about"
+    def _panel(self, layout: LabLayout, folded: bool) -> list[Widget]:
+        say, playback = self.say, self.playback
+        tabs = [tab for tab in _TABS if tab != "plots" or layout.plots is None]
+        shown = None if folded else self.tab if self.tab in tabs else "about"
         widgets: list[Widget] = [
             Button(
                 cell,
                 f"tab-{tab}",
-                self.say(f"lab.{tab}"),
-                partial(setattr, self, "tab", tab),
+                say(f"lab.{tab}"),
+                partial(self._choose, tab),
                 selected=tab == shown,
             )
-            for cell, tab in zip(row.grid(len(tabs)), tabs, strict=True)
+            for cell, tab in zip(layout.tabs.grid(len(tabs)), tabs, strict=True)
         ]
         match shown:
             case "about":
-                return widgets + panels.about(self.session, body, self.playback)
-            case "setup":
-                undo = self._take_back if self._undo else None
-                return widgets + panels.setup(
-                    self.session, body, self.playback.scenario, self._change, undo
+                widgets += self._pager.widgets(
+                    layout.panel, partial(about.blocks, say, playback, self._play)
                 )
+            case "setup":
+                widgets += self._pager.widgets(layout.panel, self._setup.blocks)
             case "plots":
-                return widgets + self._plots(body, 1)
+                widgets += self._plots.widgets(layout.panel)
             case "table":
-                return widgets + panels.table(self.session, body, self.playback)
+                widgets += self._pager.widgets(
+                    layout.panel, partial(collision_table.blocks, say, playback)
+                )
+            case "view":
+                blocks = self._options.blocks(playback, not transport.has_speed(layout.transport))
+                widgets += self._pager.widgets(layout.panel, lambda width: blocks)
+        return widgets
 
-    def _offer_share(self) -> None:
-        session, playback = self.session, self.playback
-        name = playback.scenario.experiment.name if playback.scenario.experiment else "scene"
-
-        def save_csv() -> None:
-            save_file(session, f"{name}.csv", export.csv(playback.timeline))
-
-        def save_png() -> None:
-            save_file(
-                session,
-                f"{name}.png",
-                export.png(playback, self.title, words.cut_short(self.say, playback.timeline)),
-            )
-
-        offer_share(
-            session,
-            self.shared(),
-            Choice("csv", self.say("share.csv"), partial(playback.once_recorded, save_csv)),
-            Choice("png", self.say("share.png"), partial(playback.once_recorded, save_png)),
-        )
+    def _choose(self, tab: Tab) -> None:
+        """On a phone, pressing the open tab folds the panel away."""
+        self._folded = tab == self.tab and not self._folded
+        self.tab, self._pager.page = tab, 0
+        if tab == "setup":
+            self.playback.rewind()
+            self.view.update(0)
+            self._setup.rescale()

@@ -1,39 +1,104 @@
-"""An experiment's data and picture, as files."""
+"""An experiment's data and picture, as files named after it."""
 
-from game.formats import trajectory_csv
-from game.lab.timeline import Timeline
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import ceil
+
+from game.formats.scene_file import format_scene
+from game.lab import data_file
 from game.ui.graphics import theme
-from game.ui.graphics.theme import ROW, UNIT
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.dialogs.choices import Choice
+from game.ui.screens.dialogs.sharing import offer_share, save_file
+from game.ui.screens.lab import about, transport, words
+from game.ui.screens.lab.paging import paragraph
 from game.ui.screens.lab.playback import Playback
-from game.ui.toolkit import compositor
+from game.ui.screens.lab.plots import Plots
+from game.ui.screens.session import Session
+from game.ui.toolkit import compositor, pacing
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.page import PANEL_WIDTH
 from game.ui.toolkit.widgets import Label, Widget
+from game.ui.views.lab.lab_view import LabView
 
-_SHEET = Box(0, 0, 22 * ROW, 14 * ROW)
+_WIDTH, _LEAST_VIEW_HEIGHT, _PLOT_HEIGHT = 22 * ROW, 8 * ROW, 4.5 * ROW
 _PIXELS_TO_A_POINT = 1.5
-_MOST_PLOTS = 6
+_LONGEST_NAME = 60
 
 
-def csv(timeline: Timeline) -> bytes:
-    world = timeline.world
-    lines = [trajectory_csv.header(len(world.balls))]
-    lines += (trajectory_csv.row(world, row.t, row.state) for row in timeline.rows)
-    if timeline.cut_short:
-        mark = f",{timeline.end!r}\n"
-        lines = [lines[0][:-1] + ",cut_short_at\n", *(line[:-1] + mark for line in lines[1:])]
-    return "".join(lines).encode()
+def offer(session: Session, playback: Playback, view: LabView, sky: str) -> None:
+    say, scenario = session.say, playback.scenario
+    name = scenario.experiment.name if scenario.experiment else _file_name(scenario.scene.title)
+
+    def choice(kind: str, text: str, parts: Callable[[], Iterator[bytes]]) -> Choice:
+        return Choice(kind, text, lambda: _save(session, playback, f"{name}.{kind}", parts()))
+
+    def csv() -> Iterator[bytes]:
+        return map(str.encode, data_file.lines(scenario, playback.timeline))
+
+    def png() -> Iterator[bytes]:
+        yield compositor.png(*sheet(session, playback, view), _PIXELS_TO_A_POINT, sky)
+
+    choices = [choice("csv", say("share.csv"), csv), choice("png", say("share.png"), png)]
+    if not view.viewpoint.is_3d:
+        content = format_scene(scenario.scene).encode()
+        save = partial(save_file, session, f"{name}.toml", content)
+        choices.append(Choice("file", say("share.scene"), save))
+    offer_share(session, scenario.shared(), *choices)
 
 
-def png(playback: Playback, title: str, warning: str) -> bytes:
-    """The view as it is now, beside the plots of the whole run."""
-    heading, body = _SHEET.inset(2 * UNIT).top(ROW)
-    view, plots = body.left(body.w * 0.4)
-    count = min(_MOST_PLOTS, len(playback.scenario.charts))
-    cells = plots.grid(2, 3) if count > 3 else plots.rows(count)
+def _file_name(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "scene"
+
+
+def _save(session: Session, playback: Playback, name: str, parts: Iterator[bytes]) -> None:
+    """A little in each frame, on whatever screen the player has gone to."""
+    made: list[bytes] = []
+
+    def make_part() -> bool:
+        made.append(next(parts, b""))
+        return not made[-1]
+
+    def job() -> bool:
+        if done := playback.work() and pacing.work(make_part):
+            save_file(session, name, b"".join(made))
+        return done
+
+    session.jobs.append(job)
+    if not playback.ready:
+        session.notify(session.say("lab.saving"))
+
+
+def sheet(session: Session, playback: Playback, view: LabView) -> tuple[list[Widget], Box]:
+    """The values, the view as it is now, the results, and every plot of the whole run."""
+    say, scenario, timeline = session.say, playback.scenario, playback.timeline
+    values = paragraph(words.values(say, scenario), _WIDTH - 4 * UNIT, theme.MUTED)
+    results = about.result_blocks(say, playback.measurements, PANEL_WIDTH + ROW)
+    if results and results[0].heading:
+        results.insert(0, results[0].heading)
+    columns = 2 if len(scenario.charts) in (2, 4) else 3
+    rows = ceil(len(scenario.charts) / columns)
+    middle = max(_LEAST_VIEW_HEIGHT, sum(block.height for block in results))
+    page = Box(0, 0, _WIDTH, ROW + values.height + middle + rows * _PLOT_HEIGHT + 4 * UNIT)
+
+    heading, rest = page.inset(2 * UNIT).top(ROW)
+    title, warning = heading.inset(UNIT, 0).grid(2)
+    given, rest = rest.top(values.height)
+    stage, below = rest.top(middle)
+    side, stage = stage.right(PANEL_WIDTH + ROW if results else 0)
+    clock, picture = stage.inset(UNIT / 2).top(LINE)
     widgets: list[Widget] = [
-        Label(heading, f"{title} · t = {playback.t:#.4g} s", theme.HEADING, align="left"),
-        Label(heading, warning, theme.BODY, theme.YELLOW, "right"),
-        playback.view.picture(view.inset(UNIT / 2)),
-        *(playback.plot(n, cells[n].inset(UNIT / 2), playback.timeline.end) for n in range(count)),
+        Label(title, words.title(say, scenario), theme.HEADING, align="left"),
+        Label(warning, words.cut_short(say, timeline), theme.BODY, theme.YELLOW, "right"),
+        *values.fill(given),
+        *transport.readout(session, clock, playback),
+        view.picture(picture),
     ]
-    return compositor.png(widgets, _SHEET, _PIXELS_TO_A_POINT, "lab")
+    for block in results:
+        room, side = side.top(block.height)
+        widgets += block.fill(room)
+    plots = Plots(playback, say)
+    for name, cell in zip(scenario.charts, below.grid(columns, rows), strict=False):
+        widgets.append(plots.picture(name, cell.inset(UNIT / 2), timeline.samples[-1]))
+    return widgets, page

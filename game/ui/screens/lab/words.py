@@ -3,32 +3,67 @@
 from collections.abc import Callable
 
 from game.formats.numbers import format_number
-from game.lab.scenario import Scenario
+from game.lab.data_file import given_values
+from game.lab.experiment import Parameter
+from game.lab.scenario import LENGTH, Scenario
 from game.lab.timeline import Timeline
-from game.ui.graphics.lettering import can_draw
 
 Say = Callable[..., str]
 
+_NO_BREAK = "\u00a0"
+
 
 def title(say: Say, scenario: Scenario) -> str:
-    experiment, own = scenario.experiment, scenario.scene.title
+    experiment = scenario.experiment
     if experiment is None:
-        return own if own and can_draw(own) else say("lab.untitled")
+        return scenario.scene.title or say("lab.untitled")
     if scenario.has_defaults:
         return say(f"scene.{experiment.name}")
-    masses = [format_number(ball.mass, 3) for ball in scenario.scene.world.balls[:3]]
+    masses = [format_number(ball.mass, 3) for ball in scenario.world.balls[:3]]
     return say(f"family.{experiment.family}", masses=" : ".join(masses))
 
 
+def question(say: Say, scenario: Scenario) -> str:
+    assert scenario.experiment
+    return say(f"question.{scenario.experiment.family}")
+
+
 def caption(say: Say, scenario: Scenario) -> str:
-    experiment, own = scenario.experiment, scenario.scene.caption
+    experiment = scenario.experiment
     if experiment is None:
-        return own if own and can_draw(own) else say("lab.own_text")
+        return scenario.scene.caption or say("lab.own_text")
     if scenario.has_defaults:
         return say(f"caption.{experiment.name}")
     return say(f"principle.{experiment.family}")
 
 
+def is_symbol(parameter: Parameter) -> bool:
+    """Such as m1, which is the same in every language."""
+    return parameter.key[-1].isdigit()
+
+
+def parameter_name(say: Say, parameter: Parameter) -> str:
+    return parameter.key if is_symbol(parameter) else say(f"parameter.{parameter.key}")
+
+
+def values(say: Say, scenario: Scenario) -> str:
+    """All that was given, and the law."""
+    given = given_values(scenario)
+    parameters = scenario.experiment.parameters() if scenario.experiment else []
+    named = {p.key: (parameter_name(say, p), p.unit) for p in parameters}
+    parts = []
+    for key, value in given.items():
+        name, unit = named.get(key, (key, ""))
+        if key != LENGTH:
+            parts.append(f"{name} = {format_number(value)} {unit}".strip().replace(" ", _NO_BREAK))
+    law = f"{say('law.caption')}: {say(f'law.{scenario.world.collisions}')}"
+    return ",  ".join([*parts, law])
+
+
 def cut_short(say: Say, timeline: Timeline) -> str:
     """Empty for a run that is whole."""
-    return say("lab.cut_short", t=format_number(timeline.end, 4)) if timeline.cut_short else ""
+    if not timeline.cut_short:
+        return ""
+    return say(
+        "lab.too_far" if timeline.error else "lab.cut_short", t=format_number(timeline.end, 4)
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.editing import levels
 from game.formats.codes import SetUp
 from game.lab.charts import chart
-from game.lab.trace import Sampler
+from game.lab.sampling import Sampler
 from game.physics import Simulation, centre_of_mass
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
@@ -111,7 +111,7 @@ class ObserveScreen(Workshop):
             box = box._replace(h=layout.aside.y + layout.aside.h - box.y - UNIT)
         buttons, plot = box.right(ROW)
         return [
-            self._plot.picture(plot.inset(UNIT / 2), self._sampler.samples, self.simulation.t),
+            self._plot.picture(plot.inset(UNIT / 2), self._sampler.samples),
             *parts.chart_buttons(buttons, self._chart, len(CHARTS), choose),
         ]
 

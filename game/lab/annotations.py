@@ -1,0 +1,51 @@
+"""Geometry that an experiment draws over its run, each piece from the time `t` on."""
+
+from typing import NamedTuple
+
+from game.physics.world import Point
+
+
+class Level(NamedTuple):
+    """A height to compare with."""
+
+    t: float
+    y: float
+
+
+class Outline(NamedTuple):
+    t: float
+    points: list[Point]
+
+
+class Sector(NamedTuple):
+    """An area that was swept in one of several equal times."""
+
+    t: float
+    points: list[Point]
+    number: int
+
+
+class Spot(NamedTuple):
+    t: float
+    place: Point
+    label: str
+
+
+class Ring(NamedTuple):
+    """Where a ball should be."""
+
+    t: float
+    place: Point
+    radius: float
+
+
+class Angle(NamedTuple):
+    """Between two directions, which are in radians from the x axis."""
+
+    t: float
+    vertex: Point
+    first: float
+    second: float
+
+
+Annotation = Level | Outline | Sector | Spot | Ring | Angle

@@ -1,0 +1,208 @@
+"""Single collisions: head-on, oblique, and passed along Newton's cradle."""
+
+from dataclasses import replace
+from math import atan2, degrees, sqrt, tau
+
+from game.lab.annotations import Angle, Annotation
+from game.lab.experiment import (
+    Experiment,
+    Measurement,
+    Parameter,
+    Values,
+    denoised,
+    elasticity,
+    speed,
+)
+from game.lab.timeline import Timeline
+from game.physics import Event, Wall, World, kinetic_energy
+
+_REDUCED_MASS = r"\frac{m_1m_2}{m_1+m_2}"
+
+
+class HeadOn(Experiment):
+    family = "head_on"
+    charts = ("vx", "px", "energy")
+
+    def parameters(self) -> list[Parameter]:
+        left, right = self.components("x", 100)
+        return [
+            *self.masses(),
+            *self.components("vx", 1000),
+            elasticity(self.base.restitution),
+            *self.radii(high=4.5),
+            left._replace(high=-0.01),
+            right._replace(low=0.01),
+        ]
+
+    def build(self, values: Values) -> World:
+        return replace(self.with_balls(values), restitution=values["e"])
+
+    def duration(self, world: World, values: Values) -> float:
+        a, b = world.balls
+        gap, closing = b.x - a.x - a.radius - b.radius, a.vx - b.vx
+        return 2 * gap / closing if closing > 1e-6 and gap > 0 else 5.0
+
+    def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
+        if not timeline.events:
+            return []
+        world, hit = timeline.world, timeline.events[0]
+        (a, b), e = world.balls, world.restitution
+        total, closing = a.mass + b.mass, a.vx - b.vx
+        momentum = a.mass * a.vx + b.mass * b.vx
+        v1, v2 = (ball[2] for ball in hit.after)
+
+        def velocity(name: str, measured: float, formula: float, equation: str) -> Measurement:
+            scale = abs(a.vx) + abs(b.vx)
+            clean = denoised(measured, scale), denoised(formula, scale)
+            return Measurement(name, hit.t, *clean, equation)
+
+        return [
+            velocity(
+                "vx1_after",
+                v1,
+                (momentum - e * b.mass * closing) / total,
+                r"v_1 = \frac{m_1u_1 + m_2u_2 − e m_2(u_1 − u_2)}{m_1 + m_2}",
+            ),
+            velocity(
+                "vx2_after",
+                v2,
+                (momentum + e * a.mass * closing) / total,
+                r"v_2 = \frac{m_1u_1 + m_2u_2 + e m_1(u_1 − u_2)}{m_1 + m_2}",
+            ),
+            velocity("parting_speed", v2 - v1, e * closing, r"v_2 − v_1 = e(u_1 − u_2)"),
+            Measurement(
+                "energy_lost",
+                hit.t,
+                energy_lost(world, hit),
+                (1 - e * e) * a.mass * b.mass / total * closing**2 / 2,
+                rf"ΔE = \frac{{1 − e^2}}{{2}} {_REDUCED_MASS} (u_1 − u_2)^2",
+            ),
+        ]
+
+
+def energy_lost(world: World, hit: Event) -> float:
+    before = kinetic_energy(world, hit.before)
+    return denoised(before - kinetic_energy(world, hit.after), before)
+
+
+class Oblique(Experiment):
+    family = "oblique"
+    charts = ("px", "py", "energy")
+    compares_laws = True
+
+    def parameters(self) -> list[Parameter]:
+        striker = self.base.balls[0]
+        return [
+            *self.masses(),
+            Parameter("vx1", "m/s", 0.01, 1000, striker.vx, 0, "vx"),
+            Parameter("offset", "m", -8, 8, striker.y, 0, "y"),
+            elasticity(self.base.restitution),
+            *self.radii(high=4),
+        ]
+
+    def build(self, values: Values) -> World:
+        return replace(self.with_balls(values, y=[values["offset"], 0.0]), restitution=values["e"])
+
+    def duration(self, world: World, values: Values) -> float:
+        return 16 / world.balls[0].vx
+
+    def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
+        if not timeline.events:
+            return []
+        world, hit = timeline.world, timeline.events[0]
+        (a, b), e = world.balls, world.restitution
+        real = world.collisions == "normal"
+        # φ lies between the striker's path and the line of centres. The game's rule takes it as 0.
+        sine = abs(a.y) / (a.radius + b.radius) if real else 0.0
+        cosine, total = sqrt(1 - sine**2), a.mass + b.mass
+        along, across = a.vx * cosine * (a.mass - e * b.mass) / total, a.vx * sine
+        struck = a.vx * cosine * (1 + e) * a.mass / total
+        incoming = a.mass * a.vx**2 / 2
+        cos, plus_sin = (r" cos^2φ", r" + sin^2φ") if real else ("", "")
+        angle = _angle_after(hit)
+        return [
+            Measurement(
+                "energy1_after",
+                hit.t,
+                denoised(a.mass * speed(hit.after, 0) ** 2 / 2, incoming),
+                a.mass * (along**2 + across**2) / 2,
+                r"\frac{E_1}{E_0} = \left(\frac{m_1 − e m_2}{m_1 + m_2}\right)^2" + cos + plus_sin,
+            ),
+            Measurement(
+                "energy2_after",
+                hit.t,
+                b.mass * speed(hit.after, 1) ** 2 / 2,
+                b.mass * struck**2 / 2,
+                r"\frac{E_2}{E_0} = \frac{(1 + e)^2m_1m_2}{(m_1 + m_2)^2}" + cos,
+            ),
+            Measurement(
+                "angle_after",
+                hit.t,
+                denoised(degrees(abs(angle.second - angle.first)), 180) if angle else None,
+                degrees(atan2(across, along)) if along or across else None,
+                r"cot θ = \frac{m_1 − e m_2}{m_1 + m_2} cot φ,"
+                r"   sin φ = \frac{b}{r_1 + r_2}"
+                if real
+                else "",
+            ),
+        ]
+
+    def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
+        angle = _angle_after(timeline.events[0]) if timeline.events else None
+        return [angle] if angle else []
+
+
+def _angle_after(hit: Event) -> Angle | None:
+    """Between the two paths, unless the striker has stopped."""
+    if not denoised(speed(hit.after, 0), speed(hit.before, 0)):
+        return None
+    first, second = (atan2(vy, vx) for _, _, vx, vy in hit.after)
+    turn = (second - first + tau / 2) % tau - tau / 2
+    return Angle(hit.t, hit.point, first, first + turn)
+
+
+class Cradle(Experiment):
+    family = "cradle"
+    charts = ("vx", "energy")
+    seconds = 14.0
+
+    def parameters(self) -> list[Parameter]:
+        striker, other = self.base.balls[:2]
+        return [
+            Parameter("m1", "kg", 0.001, 1000, striker.mass, 0),
+            Parameter("other_mass", "kg", 0.001, 1000, other.mass),
+            Parameter("vx1", "m/s", 0.01, 1000, striker.vx, 0, "vx"),
+            Parameter("radius", "m", 0.01, 100, striker.radius),
+        ]
+
+    def build(self, values: Values) -> World:
+        balls, size = self.base.balls, values["radius"]
+        world = self.with_balls(
+            values,
+            x=[ball.x * size for ball in balls],
+            radius=[size for _ in balls],
+            mass=[values["m1"], *(values["other_mass"] for _ in balls[1:])],
+        )
+        walls = (Wall((w.start[0] * size, 0), (w.end[0] * size, size)) for w in world.walls)
+        return replace(world, walls=tuple(walls))
+
+    def duration(self, world: World, values: Values) -> float:
+        return 20 * world.balls[0].radius / world.balls[0].vx
+
+    def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
+        if not timeline.events:
+            return []
+        striker, other, *rest = timeline.world.balls
+        blow = timeline.instant(0)
+        t, after = blow[0].t, blow[-1].after
+        arrival = (other.x - striker.x - 2 * other.radius) / striker.vx
+        launch = 2 * striker.mass * striker.vx / (striker.mass + other.mass)
+        moving = sum(abs(vx) > 1e-9 * striker.vx for _, _, vx, _ in after)
+        # A heavier striker follows through and strikes again.
+        impulses = 1 + len(rest) if striker.mass <= other.mass else None
+        return [
+            Measurement("first_contact", t, t, arrival, r"t = \frac{d}{u}"),
+            Measurement("impulses", t, len(blow), impulses),
+            Measurement("last_ball_speed", t, after[-1][2], launch, r"v = \frac{2m_1}{m_1 + m} u"),
+            Measurement("balls_moving", t, moving, 1 if striker.mass == other.mass else None),
+        ]

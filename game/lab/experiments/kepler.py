@@ -1,0 +1,178 @@
+"""A satellite launched across the line to its planet, in SI units with the real G."""
+
+from itertools import pairwise
+from math import cos, dist, hypot, sin, sqrt, tau
+
+from game.lab import totals
+from game.lab.annotations import Annotation, Outline, Sector, Spot
+from game.lab.crossings import crossings
+from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.timeline import Timeline
+from game.physics import World
+from game.physics.world import Point, State
+
+SECTORS = 12
+_CHORDS = 24
+"""To a sector."""
+
+
+class Kepler(Experiment):
+    family = "kepler"
+    charts = ("distance", "speed", "energy", "angular")
+    overlays = ("velocity", "trails")
+    seconds = 15.0
+
+    def __init__(self, name: str, distance: float, speed: float, turns: float) -> None:
+        """The run lasts as long as `turns` circular orbits would, which gives nothing away."""
+        super().__init__(name)
+        self._distance, self._speed, self._turns = distance, speed, turns
+
+    def parameters(self) -> list[Parameter]:
+        planet, satellite = self.base.balls
+        return [
+            Parameter("speed", "m/s", 100, 1e5, self._speed, 1, "vy"),
+            Parameter("distance", "m", 8.2e6, 1e10, self._distance, 1, "x"),
+            Parameter("m1", "kg", 1e22, 1e28, planet.mass, 0),
+            Parameter("m2", "kg", 1, 1e28, satellite.mass, 1),
+        ]
+
+    def build(self, values: Values) -> World:
+        """The centre of mass rests at the origin."""
+        total = values["m1"] + values["m2"]
+        shares = -values["m2"] / total, values["m1"] / total
+        return self.with_balls(
+            values,
+            x=[share * values["distance"] for share in shares],
+            vy=[share * values["speed"] for share in shares],
+        )
+
+    def duration(self, world: World, values: Values) -> float:
+        return self._turns * _period(world, values["distance"])
+
+    def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
+        world, r, v = timeline.world, values["distance"], values["speed"]
+        span = _sector_time(timeline, values)
+        found = []
+        for name, number in ("area_first", 0), ("area_later", SECTORS // 2):
+            if (number + 1) * span <= _free_until(timeline):
+                area = _area(timeline, number * span, span)
+                equation = r"A = \frac{1}{2} r_0v_0Δt" if number == 0 else ""
+                found.append(
+                    Measurement(name, (number + 1) * span, area, r * v * span / 2, equation)
+                )
+        found += _of_ellipse(timeline, values)
+        reduced_mass = values["m1"] * values["m2"] / (values["m1"] + values["m2"])
+        return [
+            *found,
+            Measurement(
+                "angular_momentum",
+                timeline.end,
+                totals.angular_momentum(world, timeline.rows[-1].state),
+                reduced_mass * r * v,
+                r"L = \frac{m_1m_2}{m_1 + m_2} r_0v_0",
+            ),
+            Measurement(
+                "escape_speed",
+                timeline.end,
+                _escape_speed(timeline, r, v),
+                sqrt(2 * _gm(world) / r),
+                r"v_{esc} = \sqrt{\frac{2G(m_1 + m_2)}{r_0}}",
+            ),
+        ]
+
+    def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
+        span, free = _sector_time(timeline, values), _free_until(timeline)
+        found: list[Annotation] = []
+        for number in range(min(SECTORS, int(free / span))):
+            times = _spread(number * span, span, _CHORDS)
+            arc = [timeline.state_at(min(t, free))[1][:2] for t in times]
+            found.append(Sector(times[-1], [(0.0, 0.0), *arc], number))
+        if apsides := _apsides(timeline):
+            half, whole = apsides
+            near, far = timeline.world.balls[1].x, timeline.state_at(half)[1][0]
+            middle, major, minor = (near + far) / 2, (near - far) / 2, sqrt(-near * far)
+            ellipse = [(middle + major * cos(a), minor * sin(a)) for a in _spread(0, tau, 96)]
+            found += Outline(whole, ellipse), Spot(whole, (0.0, 0.0), "F1")
+            found.append(Spot(whole, (near + far, 0.0), "F2"))
+        return found
+
+
+def _gm(world: World) -> float:
+    return world.mutual_gravity * (world.balls[0].mass + world.balls[1].mass)
+
+
+def _period(world: World, semi_major_axis: float) -> float:
+    return tau * sqrt(semi_major_axis**3 / _gm(world))
+
+
+def _semi_major_axis(world: World, values: Values) -> float | None:
+    """None if the satellite escapes."""
+    inverse = 2 / values["distance"] - values["speed"] ** 2 / _gm(world)
+    return 1 / inverse if inverse > 0 else None
+
+
+def _sector_time(timeline: Timeline, values: Values) -> float:
+    axis = _semi_major_axis(timeline.world, values)
+    period = _period(timeline.world, axis) if axis else timeline.duration
+    return min(period, timeline.duration) / SECTORS
+
+
+def _free_until(timeline: Timeline) -> float:
+    """Kepler's laws hold until the satellite hits the planet."""
+    return timeline.events[0].t if timeline.events else timeline.end * (1 + 1e-12)
+
+
+def _apart(state: State) -> Point:
+    return state[1][0] - state[0][0], state[1][1] - state[0][1]
+
+
+def _spread(start: float, span: float, steps: int) -> list[float]:
+    return [start + span * step / steps for step in range(steps + 1)]
+
+
+def _area(timeline: Timeline, start: float, span: float) -> float:
+    """From thin triangles. Their error falls as the square of their width, so it is taken out."""
+    points = [_apart(timeline.state_at(t)) for t in _spread(start, span, 8 * _CHORDS)]
+    fine, coarse = (
+        sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(points[::stride])) / 2
+        for stride in (1, 2)
+    )
+    return fine + (fine - coarse) / 3
+
+
+def _apsides(timeline: Timeline) -> tuple[float, float] | None:
+    """When the satellite is opposite its start, and when it is back."""
+    times = crossings(timeline, lambda state: _apart(state)[1])
+    half, whole = next(times, None), next(times, None)
+    return (half, whole) if half and whole and not timeline.events else None
+
+
+def _of_ellipse(timeline: Timeline, values: Values) -> list[Measurement]:
+    if (axis := _semi_major_axis(timeline.world, values)) is None:
+        return []
+    period = Measurement(
+        "period",
+        timeline.end,
+        None,
+        _period(timeline.world, axis),
+        r"T = 2π\sqrt{\frac{a^3}{G(m_1 + m_2)}}",
+    )
+    if (apsides := _apsides(timeline)) is None:
+        return [period]
+    half, whole = apsides
+    focus = values["distance"] + _apart(timeline.state_at(half))[0], 0.0
+    point = _apart(timeline.state_at(whole / 5))
+    equation = r"d_1 + d_2 = 2a,   \frac{1}{a} = \frac{2}{r_0} − \frac{v_0^2}{G(m_1 + m_2)}"
+    return [
+        period._replace(t=whole, measured=whole),
+        Measurement("focal_sum", whole, hypot(*point) + dist(point, focus), 2 * axis, equation),
+    ]
+
+
+def _escape_speed(timeline: Timeline, start: float, speed: float) -> float | None:
+    """From how the speed changed with distance: v0² − v² = v_esc²·(1 − r0/r)."""
+    state = max((row.state for row in timeline.rows), key=lambda s: abs(hypot(*_apart(s)) - start))
+    climb = 1 - start / hypot(*_apart(state))
+    if abs(climb) < 1e-3:  # a circle says nothing of it
+        return None
+    return sqrt((speed**2 - dist(state[0][2:], state[1][2:]) ** 2) / climb)

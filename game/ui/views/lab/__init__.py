@@ -1,0 +1,1 @@
+"""The picture of a Lab run, and its equations."""

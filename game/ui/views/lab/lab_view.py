@@ -1,0 +1,248 @@
+"""The picture of a Lab run at the playhead."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from math import hypot, pi
+
+from game.formats.numbers import format_number
+from game.lab import maxwell
+from game.lab.annotations import Annotation
+from game.lab.charts import HISTOGRAM
+from game.lab.playhead import Playhead, samples_until
+from game.lab.sampling import MOST_BALLS_PLOTTED, Sample
+from game.lab.scenario import Scenario
+from game.lab.space import plus
+from game.lab.viewpoint import Viewpoint
+from game.physics.world import Point, State
+from game.ui.graphics import theme
+from game.ui.graphics.pen import Pen
+from game.ui.graphics.sheet import Sheet
+from game.ui.graphics.theme import LINE, UNIT
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.widgets import Picture
+from game.ui.views.camera import Bounds, Camera, bounds_around
+from game.ui.views.lab import annotations, room, vectors
+from game.ui.views.lab.energy_bars import EnergyBars
+from game.ui.views.lab.framing import Framing, starting_bounds
+from game.ui.views.lab.histogram import style_for_speed
+from game.ui.views.marks import Mark, ghosts
+
+_SMALLEST_BALL, _SMALLEST_IN_A_CROWD = 5.0, 1.5
+"""Radii in points. A ball that would be a speck is drawn larger than it is."""
+_MOST_ARROWS, _MOST_LABELS = 64, 3
+_POINTS_IN_A_MOVING_TRAIL = 240
+
+
+class LabView:
+    """`overlays` names the extras: a kind of arrow, "trails", "grid", "centre" and "energy"."""
+
+    def __init__(self, scenario: Scenario, playhead: Playhead, say: Callable[[str], str]) -> None:
+        self._say = say
+        self.overlays = set(scenario.experiment.overlays if scenario.experiment else ["velocity"])
+        self.handles: Sequence[Mark] = ()
+        """The editor's marks, which take the arrows' place."""
+        self.held = False
+        """Whether a drag is moving the view."""
+        self._sheet, self._trail_end, self._frame = Sheet(), 0, 0
+        self.viewpoint = Viewpoint(scenario.world, scenario.space)
+        self.framing = Framing(Bounds.about_origin(1, 1))
+        self.show(scenario, playhead)
+        self.reframe()
+
+    def show(self, scenario: Scenario, playhead: Playhead) -> None:
+        """Another run in the same frame, so that nothing moves under a finger that is editing."""
+        self._world, self._playhead, self._framed = scenario.world, playhead, 1
+        self._is_gas = HISTOGRAM in scenario.charts
+        self._bars = EnergyBars(scenario.world, scenario.space, self._say)
+        self.annotations: Sequence[Annotation] = ()
+        self.viewpoint = replace(self.viewpoint, world=scenario.world, space=scenario.space)
+        if (self.framing.followed or 0) >= len(scenario.world.balls):
+            self.framing.followed = None
+        self._sheet.clear()
+        self.update(0)
+
+    def reframe(self) -> None:
+        start, self._framed = self._playhead.timeline.samples[0], 1
+        if self.viewpoint.is_3d:
+            self.framing.restart(self._needed([start]))
+        else:
+            shown = self.viewpoint.state(0, start.state)
+            self.framing.restart(starting_bounds(self._world, shown, self._origin(start)))
+        self.update(0)
+        self.framing.settle()
+
+    def look_from_centre(self, from_centre: bool) -> None:
+        self.viewpoint = replace(self.viewpoint, from_centre=from_centre)
+        self.reframe()
+
+    def turn(self, yaw: float, pitch: float) -> None:
+        old = self.viewpoint
+        tilt = max(-pi / 2, min(pi / 2, old.pitch + pitch))
+        self.viewpoint = replace(old, yaw=old.yaw + yaw, pitch=tilt)
+        self.touch()
+
+    def touch(self) -> None:
+        """Have the picture drawn again."""
+        self._frame += 1
+
+    def update(self, dt: float) -> None:
+        """Take in the playhead's place."""
+        samples, now = self._playhead.timeline.samples, self._playhead.now
+        self._trail = samples_until(samples, now.t, now.collisions)
+        if self._trail > self._framed and (self.viewpoint.from_centre or not self._world.box):
+            fresh = samples[self._framed : self._trail]
+            self.framing.include(self._needed([*fresh[:: 1 + len(fresh) // 100], now]))
+            self._framed = self._trail
+        self.framing.ease(dt)
+        self.shown = self.viewpoint.state(now.t, now.state)
+        self.touch()
+
+    def _needed(self, samples: list[Sample]) -> Bounds:
+        viewpoint = self.viewpoint
+        if not viewpoint.is_3d:
+            return bounds_around(self._world, [viewpoint.state(s.t, s.state) for s in samples])
+        # A ball about the origin, which looks the same from every side.
+        reach = max(hypot(*place) for s in samples for place in viewpoint.places(s.t, s.state))
+        side = 2 * (reach + max(ball.radius for ball in self._world.balls))
+        return Bounds.about_origin(side, side)
+
+    def _origin(self, sample: Sample) -> Point:
+        return self.viewpoint.flatten(self.viewpoint.origin(sample.t, sample.state))
+
+    def camera(self, box: Box) -> Camera:
+        return self.framing.camera(box, self.shown)
+
+    def picture(self, box: Box) -> Picture:
+        self.framing.aspect = box.w / box.h
+        return Picture(box, self, self._frame)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        now, camera = self._playhead.now, self.camera(box)
+        room_camera = Camera(camera.scale, *camera.place(*self._origin(now)))
+        happened = [note for note in self.annotations if self._has_happened(note.t)]
+        self._draw_sheet(pen, box, camera, room_camera, happened)
+        least = _SMALLEST_BALL if len(self.shown) <= _MOST_ARROWS else _SMALLEST_IN_A_CROWD
+        radii = [max(least, ball.radius * camera.scale) for ball in self._world.balls]
+        with pen.clipped(box):
+            self._draw_balls(pen, camera, radii)
+            for ghost in ghosts(self._world, now.ghost) if now.ghost and now.t else ():
+                ghost.draw(pen, room_camera)
+            if not self.viewpoint.from_centre:
+                annotations.draw_in_front(pen, camera, happened)
+            for handle in self.handles:
+                handle.draw(pen, camera)
+            if not self.handles and len(radii) <= _MOST_ARROWS:
+                self._draw_arrows(pen, camera, radii, min(box.h, box.w / 1.5) / 5)
+            if now.t == 0 and len(radii) <= _MOST_LABELS:
+                self._draw_masses(pen, camera, radii)
+            if "centre" in self.overlays:
+                self._draw_centre(pen, camera)
+            if "energy" in self.overlays:
+                self._bars.draw(pen, box, now.state)
+        pen.rectangle(box, theme.RAISED, 1)
+
+    def _has_happened(self, t: float) -> bool:
+        return t <= self._playhead.t and self._playhead.has_seen(t)
+
+    def _draw_sheet(
+        self, pen: Pen, box: Box, camera: Camera, room_camera: Camera, notes: list[Annotation]
+    ) -> None:
+        """What changes seldom, and the trails, which only grow."""
+        viewpoint, now, sheet = self.viewpoint, self._playhead.now, self._sheet
+        has_trails, has_grid = "trails" in self.overlays, "grid" in self.overlays
+        has_room = bool(self._world.all_walls or has_grid or viewpoint.is_3d)
+        moving = self.held or self.framing.easing or self.framing.followed is not None
+        if self._trail < self._trail_end and has_trails:
+            sheet.clear()
+        key = camera, has_room and room_camera, viewpoint, has_trails, has_grid, len(notes), moving
+        if sheet.renew(pen, box, key):
+            self._trail_end = 0
+            sheet.pen.fill(box, theme.FIELD)
+            if viewpoint.is_3d:
+                room.draw_floor(sheet.pen, camera, viewpoint, viewpoint.origin(now.t, now.state))
+            elif has_grid:
+                room.draw_grid(sheet.pen, box, room_camera)
+            room.draw_walls(sheet.pen, box, room_camera, self._world)
+            if not viewpoint.from_centre:
+                annotations.draw_behind(sheet.pen, box, camera, notes)
+            room.draw_scale(sheet.pen, box, camera)
+        if has_trails:
+            fresh = self._playhead.timeline.samples[max(0, self._trail_end - 1) : self._trail]
+            stride = 1 + len(fresh) // _POINTS_IN_A_MOVING_TRAIL if moving else 1
+            self._draw_trails(sheet.pen, camera, [*fresh[:-1:stride], *fresh[-1:]])
+            self._trail_end = self._trail
+        sheet.show(pen)
+
+    def _draw_trails(self, pen: Pen, camera: Camera, samples: list[Sample]) -> None:
+        states: list[State] = [self.viewpoint.state(sample.t, sample.state) for sample in samples]
+        for ball in range(1 if self._is_gas else min(len(self.shown), _MOST_ARROWS)):
+            colour = pen.mix(theme.FIELD, theme.ball_colour(ball), 0.7)
+            pen.line([camera.place(*state[ball][:2]) for state in states], colour, 1.4)
+
+    def _draw_balls(self, pen: Pen, camera: Camera, radii: list[float]) -> None:
+        scale, left, top = camera
+        centres = [(left + x * scale, top - y * scale) for x, y, _, _ in self.shown]
+        order = list(range(len(centres)))
+        styles = [index % len(theme.BALLS) for index in order]
+        if self._is_gas:
+            speeds = maxwell.speeds(self._playhead.now.state)
+            rms = maxwell.rms(speeds) or 1.0
+            styles = [style_for_speed(speed / rms) for speed in speeds]
+        if self.viewpoint.is_3d:
+            order = self._draw_shadows(pen, camera, centres, radii)
+        groups: dict[tuple[int, float], list[Point]] = {}
+        for index in order:
+            groups.setdefault((styles[index], round(radii[index], 1)), []).append(centres[index])
+        for (style, radius), group in groups.items():
+            if len(centres) <= MOST_BALLS_PLOTTED and radius < 10 * UNIT:
+                pen.glow(group, UNIT * round(0.4 * radius), theme.ball_colour(style), 0.45)
+            pen.balls(style, group, radius)
+
+    def _draw_shadows(
+        self, pen: Pen, camera: Camera, centres: list[Point], radii: list[float]
+    ) -> list[int]:
+        """A stem from each sphere to the floor. Returns the spheres from far to near."""
+        viewpoint, now = self.viewpoint, self._playhead.now
+        places, floor = viewpoint.places(now.t, now.state), viewpoint.origin(now.t, now.state)[2]
+        for index, (x, y, _) in enumerate(places):
+            foot, colour = camera.place(*viewpoint.flatten((x, y, floor))), theme.ball_colour(index)
+            pen.line([centres[index], foot], colour, 1, 0.6)
+            pen.circle(foot, min(UNIT / 2, radii[index]), colour, alpha=0.6)
+        return sorted(range(len(places)), key=lambda index: -viewpoint.depth(places[index]))
+
+    def _draw_arrows(self, pen: Pen, camera: Camera, radii: list[float], length: float) -> None:
+        world, shown, viewpoint = self._world, self.shown, self.viewpoint
+        for kind in self.overlays.intersection(vectors.KINDS):
+            start = viewpoint.state(0, world.start)
+            usual = vectors.usual_size(kind, world, start, self.framing.size), length
+            vectors.draw_arrows(
+                pen, camera, shown, radii, vectors.vectors(kind, world, shown), usual
+            )
+        hits = self._playhead.latest_collision() if self._playhead.at_impulse else []
+        for hit in hits:
+            old, new = (
+                vectors.vectors("momentum", world, viewpoint.state(hit.t, state))
+                for state in (hit.before, hit.after)
+            )
+            for ball in hit.balls:
+                pen.circle(camera.place(*shown[ball][:2]), radii[ball] + 3, theme.YELLOW, 1.5)
+            if "momentum" in self.overlays:
+                impulses = [plus(after, before, -1) for before, after in zip(old, new, strict=True)]
+                vectors.draw_arrows(pen, camera, shown, radii, impulses, usual, theme.YELLOW)
+
+    def _draw_masses(self, pen: Pen, camera: Camera, radii: list[float]) -> None:
+        """Beside balls that stand above others, and else below them."""
+        for ball, motion, radius in zip(self._world.balls, self.shown, radii, strict=True):
+            (x, y), text = camera.place(*motion[:2]), f"{format_number(ball.mass, 4)} kg"
+            if any(other[0] == motion[0] and other[1] != motion[1] for other in self.shown):
+                room = Box(x + radius + UNIT, y - LINE / 2, 4 * LINE, LINE)
+                pen.text(text, room, theme.BODY, theme.MUTED, "left")
+            else:
+                room = Box(x - 2 * LINE, y + radius + UNIT / 2, 4 * LINE, LINE)
+                pen.text(text, room, theme.BODY, theme.MUTED)
+
+    def _draw_centre(self, pen: Pen, camera: Camera) -> None:
+        x, y = camera.place(*self.viewpoint.centre([ball[:2] for ball in self.shown]))
+        pen.circle((x, y), UNIT, theme.WHITE, 1.5)
+        for dx, dy in (1.7 * UNIT, 0), (0, 1.7 * UNIT):
+            pen.line([(x - dx, y - dy), (x + dx, y + dy)], theme.WHITE, 1.2)

@@ -1,0 +1,95 @@
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.formats.opening import load_scene
+from game.lab import data_file, equations
+from game.lab.catalogue import EXPERIMENTS
+from game.lab.exact_times import exact_times
+from game.lab.playhead import Playhead
+from game.lab.scenario import Scenario
+from game.physics import Simulation
+from tests.lab.runs import worked_out
+
+CASES = Path(__file__).parent / "cases"
+
+
+def run_of(name, **changes):
+    return worked_out(Scenario.of(EXPERIMENTS[name], changes))
+
+
+@pytest.mark.parametrize("name", ["tennis-basketball", "break", "bouncing-ball"])
+def test_any_moment_of_a_timeline_is_the_engines_own(name):
+    timeline, rng = run_of(name), Random(1)
+    for t in (rng.uniform(0, timeline.end) for _ in range(10)):
+        simulation = Simulation(timeline.world)
+        assert timeline.count_until(t) == len(simulation.advance(t).events)
+        assert timeline.state_at(t) == simulation.state
+
+
+def test_plots_keep_the_peak_of_a_long_rattle():
+    """The light ball takes all the energy for a moment: v = sqrt(1e8)."""
+    samples = run_of("pi", m2=1e8).samples
+    assert max(abs(sample.state[0][2]) for sample in samples) == pytest.approx(1e4, rel=1e-6)
+    assert samples[-1].collisions == 31_415
+    assert [sample.t for sample in samples] == sorted(sample.t for sample in samples)
+    assert len(samples) < 3000
+
+
+def test_a_run_that_the_engine_refuses_ends_there():
+    timeline = worked_out(Scenario(load_scene(CASES / "free-fall.toml")).with_length(1e8))
+    assert (timeline.cut_short, timeline.end < 1e8) == (True, True)
+    assert timeline.state_at(timeline.end)[0][3] == pytest.approx(-9.8 * timeline.end)
+
+
+def test_the_cradles_five_impulses_are_seen_one_by_one():
+    playhead = Playhead(run_of("cradle"))
+    for struck in range(1, 6):
+        assert not playhead.has_seen(3)
+        playhead.next_impulse()
+        assert playhead.t == 3
+        assert [ball[2] for ball in playhead.now.state] == [n == struck for n in range(6)]
+    assert playhead.has_seen(3)
+
+
+def test_the_dropped_pair_stacks_up_again_within_twenty_seconds():
+    timeline = run_of("drop-2-heavy-below", duration=20)
+    fall = (2 * 15 / 9.8) ** 0.5
+    # They leave at 1/3 and 5/3 of the landing speed, meet again 10/3 falls later, and rise as one.
+    again = [number for ball in timeline.state_at(16 / 3 * fall) for number in ball]
+    assert again == pytest.approx([0, 15, 0, 0, 0, 18, 0, 0], abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "first"),
+    [
+        ("triangle", {}, ["8√3/3"]),
+        ("head-on-1-3", {}, ["8/3"]),
+        ("oblique-equal", {}, ["9/8 − √2/6"]),  # (9 − √(4 − 4/9)) / 8
+        ("drop-2-heavy-below", {}, ["5√6/7"]),  # √(2·15/9.8)
+        ("head-on-1-2", {"vx1": 0.7182818284590451}, []),
+        ("kepler", {"speed": 1000}, []),
+    ],
+)
+def test_exact_times(name, changes, first):
+    timeline = run_of(name, **changes)
+    assert timeline.events
+    assert list(exact_times(timeline.world, timeline.events))[:1] == first
+
+
+def test_an_equation_can_be_read_aloud():
+    row = equations.parse(r"T = 2π\sqrt{\frac{a^3}{Gm_{12}}}")
+    assert equations.spoken(row) == "T = 2π√((a^3)/(Gm12))"
+
+
+def test_the_data_of_spheres_has_three_axes_and_the_values():
+    scenario = Scenario.of(EXPERIMENTS["spheres"])
+    names, first, *_ = (
+        line.strip().split(",") for line in data_file.lines(scenario, worked_out(scenario))
+    )
+    row = dict(zip(names, first, strict=True))
+    assert [float(row[name]) for name in ("z1", "vz1", "pz1", "given_m2")] == pytest.approx(
+        [-2, 1.25, 1.25, 2]
+    )
+    assert row["law"] == "normal"
