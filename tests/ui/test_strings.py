@@ -58,10 +58,10 @@ def test_no_sentence_is_left_in_english():
     ("system", "word"), [("ja-JP", "設定"), ("ja_JP", "設定"), ("de", "Settings")]
 )
 def test_the_language_follows_the_system(system, word):
-    assert word in Player(language=system).texts()
+    assert Player(language=system).control("settings").name == word
 
 
 def test_a_chosen_language_outlasts_the_visit():
     player = Player()
     player.tap("settings", "language")
-    assert "設定" in Player(storage=player.host.storage).texts()
+    assert "キャンペーン" in Player(storage=player.host.storage).texts()
