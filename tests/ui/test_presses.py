@@ -8,9 +8,10 @@ import pytest
 from game.formats import saves
 from game.ui.toolkit.actions import REBINDABLE, Action, chosen_keys, rebind
 from game.ui.toolkit.inputs import FocusLost, Key, KeyHeld, Pointer
-from game.ui.toolkit.widgets import Button
+from game.ui.toolkit.widgets import Button, Picture
 from tests.ui.player import MemoryStorage, Player
 from tests.ui.test_controls import in_campaign, travel
+from tests.ui.test_layout import overlap
 
 
 def centre(player, name):
@@ -229,3 +230,19 @@ def test_with_the_keyboard_off_an_arrow_says_why_it_does_nothing(taps):
     player.tap(*taps)
     player.press("ArrowDown")
     assert "Keyboard is Off. Turn it on in Settings." in player.texts()
+
+
+@pytest.mark.parametrize("size", [(360, 560), (390, 844), (640, 360), (1120, 680)], ids=str)
+@pytest.mark.parametrize("taps", [["campaign"], ["custom", "start"]], ids=" ".join)
+def test_a_message_keeps_off_the_arena_and_on_the_page(taps, size):
+    player = Player(size=size)
+    player.tap(*taps)
+    player.press("KeyM")
+    page, layers = player.app.display.page.box, [widget for widget, _ in player.app.layers()]
+    arena = next(w.box for w in layers if isinstance(w, Picture) and w.box != page)
+    plate, label = layers[-2:]
+    assert label.text == "Sound: Off"
+    assert not overlap(plate.box, arena)
+    x, y, w, h = plate.box
+    assert page.contains(x, y)
+    assert page.contains(x + w, y + h)

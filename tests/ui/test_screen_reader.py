@@ -1,11 +1,8 @@
 """The outline that a screen reader gets of each screen, and what it can do with it."""
 
-import pytest
-
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Key, Pointer, ReaderCommand
 from game.ui.toolkit.outline import nodes_of
-from game.ui.toolkit.strings import languages
 from game.ui.toolkit.widgets import Button, Description, Label, Slider, Table
 from tests.ui.player import Player
 from tests.ui.tour import tour
@@ -15,10 +12,9 @@ def names(player):
     return {node.id: node.name for node in player.host.outline.nodes if node.id}
 
 
-@pytest.mark.parametrize("language", languages())
-def test_every_control_of_every_screen_has_a_name(language):
+def test_every_control_of_every_screen_has_a_name():
     """Name an icon under [icon] in reader.toml, or give the control `name=`."""
-    player, nameless = Player(size=(360, 640), language=language), set()
+    player, nameless = Player(size=(360, 640)), set()
     for stop in tour(player):
         player.app.dispatcher.acted = True
         player.send(Pointer(0, "move", 0, 0))

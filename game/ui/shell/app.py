@@ -116,10 +116,10 @@ class App:
 
     def _let_time_pass(self, dt: float) -> bool:
         session = self.session
-        back, top = session.navigator.base, session.navigator.top
+        base, top = session.navigator.base, session.navigator.top
         changed = top.update(dt)
         if top.lets_back_screen_run:
-            changed |= back.update(dt)
+            changed |= base.update(dt)
         self.dispatcher.update(dt)
         return session.update(dt) or changed
 
