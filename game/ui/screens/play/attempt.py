@@ -162,7 +162,7 @@ class AttemptScreen(RunScreen):
     def finish(self) -> None:
         session = self.session
         watch = Choice("watch", self.say("result.watch"), self._watch_own_run)
-        choices = [*self.choices(), watch, *self._race_choice()]
+        choices = [*self.choices(), watch, *self.race_choice()]
         if self.shared():
             choices.insert(1, self._share_choice())
         dialog = ResultDialog(session, self.run, self.scorecard(), choices, self.remark())
@@ -195,7 +195,7 @@ class AttemptScreen(RunScreen):
     def _is_own_level(self) -> bool:
         return self.run.layout.is_level and not voyage.level_on(self.challenge.course)
 
-    def _race_choice(self) -> list[Choice]:
+    def race_choice(self) -> list[Choice]:
         best = records.own_best(self.session.save.saved, self.challenge)
         if best is None or self.dare:
             return []

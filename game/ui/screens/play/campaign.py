@@ -55,6 +55,10 @@ class CampaignScreen(AttemptScreen):
         choices += [*self.show_me_choice(), practise]
         return choices if self.session.save.saved.medals else [*choices, voyage]
 
+    def race_choice(self) -> list[Choice]:
+        """A lost run has enough to choose from already."""
+        return super().race_choice() if self.rival or self.run.outcome is Outcome.VICTORY else []
+
     def _continue(self) -> None:
         self.session.navigator.show(self)
         self.begin(Run(campaign.continued(self.challenge, self.run.stage)))

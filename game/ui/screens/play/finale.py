@@ -1,5 +1,8 @@
 """The end of the Voyage: every orbit that was flown, one after another."""
 
+from dataclasses import replace
+from math import ceil
+
 from game.formats import voyage
 from game.play.modes.level import Medal
 from game.ui.graphics import theme
@@ -48,7 +51,10 @@ class FinaleScreen(Screen):
         others, main = buttons.bottom(ROW)
         the_map, make = others.grid(2)
         won, most = sum(self.session.save.saved.medals.values()), max(Medal) * len(levels)
-        cells = picture.grid(_COLUMNS, -(-len(levels) // _COLUMNS))
+        cells, shown = (
+            picture.grid(_COLUMNS, ceil(len(levels) / _COLUMNS)),
+            levels[: self._orbits_shown],
+        )
         return [
             *heading_bar(self.session, bar, self.announcement),
             Label(tally, say("medal.count", won=won, most=most), theme.FIGURE, theme.YELLOW),
@@ -56,5 +62,5 @@ class FinaleScreen(Screen):
             play_button(main, say("screen.endless"), lambda: navigator.go("endless")),
             Button(the_map, "voyage", say("voyage.map"), lambda: navigator.go("voyage")),
             Button(make, "custom", say("voyage.make"), lambda: navigator.go("custom")),
-            *map(OrbitPicture, cells, (level.scene for level in levels[: self._orbits_shown])),
+            *map(OrbitPicture, cells, (replace(level.scene, stars=()) for level in shown)),
         ]

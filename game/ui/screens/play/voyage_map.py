@@ -1,5 +1,6 @@
 """The Voyage's map: one world at a time, with each level's orbit and medals."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.formats import voyage
@@ -18,7 +19,8 @@ from game.ui.views.awards import Medals
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
 _WIDEST_CARD = 4.2 * ROW
-_CARD_FOOT = 2.5 * LINE
+_MEDAL = LINE + UNIT
+_CARD_FOOT = 1.5 * LINE + _MEDAL
 """For its name and medals."""
 _AROUND_CARDS = 3 * ROW + 6 * UNIT
 """The height of the bar, the worlds and the play button."""
@@ -105,12 +107,13 @@ class VoyageScreen(Screen):
             medals, name = rest.right(2 * ROW)
         else:
             foot, picture = inner.bottom(_CARD_FOOT)
-            medals, name = foot.bottom(LINE)
-        side, medals = min(picture.w, picture.h), medals.centred(2 * ROW, LINE)
+            medals, name = foot.bottom(_MEDAL)
+        side, medals = min(picture.w, picture.h), medals.centred(2 * ROW, _MEDAL)
         is_open, won = voyage.is_open(level, self._medals), self._medals.get(level.course, 0)
+        orbit = replace(level.scene, stars=())  # at this size they would hide the paths
         widgets: list[Widget] = [
             Button(box, level.key, on_press=partial(self._play, level), enabled=is_open),
-            OrbitPicture(picture.centred(side, side), level.scene, opacity=1 if is_open else 0.35),
+            OrbitPicture(picture.centred(side, side), orbit, opacity=1 if is_open else 0.45),
             Label(
                 name.inset(UNIT / 2, 0),
                 self._name(level),
@@ -119,6 +122,6 @@ class VoyageScreen(Screen):
             ),
         ]
         if not is_open:
-            return [*widgets, Icon(medals, "lock", theme.MUTED)]
+            return [*widgets, Icon(medals.centred(LINE, LINE), "lock", theme.MUTED)]
         spoken = self.say("medal.count", won=won, most=int(max(Medal)))
         return [*widgets, Medals(medals, won), Description(medals, spoken)]

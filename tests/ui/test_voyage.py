@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from game.formats import voyage
+from game.formats.saves import Saved
+from game.play.ship import Steer
+from game.ui.screens.play import records
+from game.ui.screens.play.level import play_level
+from game.ui.toolkit.strings import strings
+from tests.ui.flying import SMALL, fly, lose, result
+from tests.ui.player import Player
+
+EN = strings("en")
+FIRST, SECOND, THIRD, *_, LAST = voyage.levels()
+
+
+@pytest.fixture
+def player():
+    player = Player(size=SMALL)
+    player.tap("voyage")
+    return player
+
+
+def medals(player):
+    return player.session.save.saved.medals
+
+
+def test_every_level_is_won_by_keys_with_one_key_between_them_and_then_comes_the_ending(player):
+    for level in voyage.levels():
+        player.press("Enter")
+        assert player.back.level == level
+        fly(player)
+        result(player)
+        assert EN[f"level_seen.{level.key}"] in player.texts()
+    player.press("Enter")
+    assert player.host.screen == "finale"
+    most = 3 * len(voyage.levels())
+    assert f"{most} of {most} medals" in player.texts()
+
+
+def test_a_level_opens_once_the_one_before_is_cleared_or_skipped(player):
+    assert [player.control(level.key).enabled for level in (FIRST, SECOND)] == [True, False]
+    player.press("Enter")
+    lose(player)
+    result(player)
+    player.tap("skip")
+    assert player.back.level == SECOND
+    again = player.reloaded()
+    assert [again.control(level.key).enabled for level in (SECOND, THIRD)] == [True, False]
+    assert sum(medals(again).values()) == 0
+
+
+def test_a_worse_run_takes_no_medal_away(player):
+    player.press("Enter")
+    fly(player)
+    best = result(player)
+    player.tap("retry")
+    lose(player)
+    result(player)
+    assert medals(player) == {FIRST.course: 3}
+    assert f"Best {best.ticks / 60:.2f} s" in player.texts()
+
+
+def test_retry_takes_under_a_second(player):
+    player.press("Enter")
+    lose(player)
+    player.press("KeyR")
+    player.wait(0.9)
+    assert player.back.run.dodge.ticks > 0
+
+
+def test_a_hint_is_shown_only_until_its_level_is_cleared(player):
+    player.press("Enter")
+    assert EN[f"level_hint.{FIRST.key}"] in player.texts()
+    fly(player)
+    player.press("KeyR")
+    assert EN[f"level_hint.{FIRST.key}"] not in player.texts()
+
+
+def test_running_out_of_time_is_called_that(player):
+    play_level(player.session, replace(FIRST.scene, time_limit=1, par=None))
+    fly(player, [Steer()] * 60)
+    assert "Out of Time" in player.texts()
+
+
+def test_the_map_offers_the_farthest_level_and_then_those_with_medals_left():
+    everything = {level.course: 3 for level in voyage.levels()}
+    assert voyage.next_to_play({}) == FIRST
+    assert voyage.next_to_play({FIRST.course: 1}) == SECOND
+    assert voyage.next_to_play({THIRD.course: 0}) == THIRD
+    assert voyage.next_to_play(everything | {SECOND.course: 2}) == SECOND
+    assert voyage.next_to_play(everything) == LAST
+
+
+def test_a_level_opens_in_the_editor_as_a_copy(player):
+    records.note(player.session.save, Saved(medals={SECOND.course: 0}))
+    player.press("Enter")
+    lose(player)
+    result(player)
+    player.tap("edit")
+    assert player.host.screen == "custom"
+    assert player.back.scene.stars == SECOND.scene.stars
