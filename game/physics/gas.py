@@ -12,8 +12,11 @@ from game.physics.forces import Forces
 from game.physics.journal import Journal, JournalEvent, Launch, motion_at
 from game.physics.measures import energy_lost
 from game.physics.resting import lies_on
-from game.physics.work import FEW, Account, Work
+from game.physics.work import Account, Work
 from game.physics.world import Changes, State, World
+
+FEWEST = 10
+"""With fewer balls, it is as quick to scan every contact."""
 
 RENEWAL = 300
 """After this much work for each ball, the calendar starts afresh. That drops its lapsed entries,
@@ -24,7 +27,7 @@ _COST_OF_ENTRY = 0.5
 
 
 def suits(world: World) -> bool:
-    return len(world.balls) > FEW and not world.mutual_gravity
+    return len(world.balls) >= FEWEST and not world.mutual_gravity
 
 
 class Gas:

@@ -67,7 +67,7 @@ def test_a_run_stops_at_its_limit(monkeypatch, limit, scene, cause):
 
 def test_a_hopeless_run_is_refused_long_before_its_limit():
     seen = []
-    hopeless = run.Run(load_scene("triangle").world, 1e12, lambda _, count: seen.append(count))
+    hopeless = run.BoundedRun(load_scene("triangle").world, 1e12, lambda _, count: seen.append(count))
     # Two collisions come every 8·√3 seconds.
     with pytest.raises(LimitError, match=r"1,000,000 collisions near t = 6.9e\+06"):
         hopeless.state_at(1e12)

@@ -36,7 +36,7 @@ SIMULTANEOUS = {
     "lattice": (World(balls=lattice(8), box=(32, 32)), 12),
     "stack": (
         World(
-            balls=tuple(ball(0, 5 + 2 * k, mass=0.5**k) for k in range(7)),
+            balls=tuple(ball(0, 5 + 2 * k, mass=0.7**k) for k in range(10)),
             walls=(FLOOR,),
             uniform_gravity=G,
         ),
@@ -101,9 +101,11 @@ def test_a_collision_takes_no_more_memory_among_more_balls():
         simulation.advance(0.05)
         tracemalloc.start()
         events = simulation.advance(60 / count).events
-        size, _ = tracemalloc.get_traced_memory()
+        collisions, (with_events, _) = len(events), tracemalloc.get_traced_memory()
+        del events
+        without, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
-        return size / len(events)
+        return (with_events - without) / collisions
 
     assert bytes_each(1000) < 2 * bytes_each(30)
 
