@@ -7,12 +7,13 @@ load pygame.
 import argparse
 import json
 import os
+import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict
 from io import TextIOWrapper
 from pathlib import Path
-from time import monotonic
 from typing import NoReturn
 
 from game.formats.courses import course_of
@@ -26,13 +27,14 @@ from game.play.playback import verify
 NAME = "two-body-dodge"
 VERSION = "1.0.0"
 
-BAD_INPUT, INTERRUPTED, BROKEN_PIPE = 2, 130, 141
+BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 2, 130, 141, 143
 
-_EXTRAS = {"matplotlib": "plot", "sympy": "exact"}
+_EXTRAS = {"matplotlib": "plot", "sympy": "exact", "av": "film", "PIL": "film"}
 """The optional packages, each with the name of its extra, which is also that of its flag."""
 
 _USAGE = f"""{NAME} [SCENE | CODE]
-       {NAME} simulate SCENE --until T [--json] [--csv FILE --every DT] [--plot FILE] [--exact]
+       {NAME} simulate SCENE --until T [--json] [--csv FILE --every DT] [--plot FILE]
+                      [--film FILE] [--check | --exact]
        {NAME} verify REPLAY [--json]"""
 
 
@@ -40,14 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a title may not fit the console's encoding
     try:
-        options = _parse(list(sys.argv[1:] if arguments is None else arguments))
-        options.command(options)
+        with _flushing_stdout():
+            options = _parse(list(sys.argv[1:] if arguments is None else arguments))
+            options.command(options)
     except KeyboardInterrupt:
         print(f"{NAME}: interrupted", file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout again as it exits, which would fail aloud.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except ModuleNotFoundError as error:
         package = str(error.name).partition(".")[0]
@@ -59,6 +60,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ValueError as error:
         return _refuse(str(error))
     return 0
+
+
+@contextmanager
+def _flushing_stdout() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        try:
+            print(end="", flush=True)
+        except OSError:
+            # Python flushes stdout again as it exits, which would fail aloud and change the status.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise
+
+
+@contextmanager
+def _tidying_up_if_terminated() -> Iterator[None]:
+    """By default SIGTERM ends the process on the spot, which would leave half-written files."""
+    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def _refuse(cause: str) -> int:
@@ -77,15 +101,18 @@ def _simulate(options: argparse.Namespace) -> None:
     if options.every is not None and options.csv is None:
         raise ValueError("--every spaces the rows of a CSV file: add --csv FILE")
     from game.analysis.export import export
+    from game.analysis.progress import ProgressMeter
 
-    with _ProgressMeter() as meter:
+    with _tidying_up_if_terminated(), ProgressMeter() as meter:
         report = export(
             options.scene,
             options.until,
             exact=options.exact,
+            check=options.check,
             csv=options.csv,
             every=options.every and parse_number(options.every),
             plot=options.plot,
+            film=options.film,
             on_progress=meter.show,
         )
     print(report.as_json() if options.json else report.summary(), flush=True)
@@ -102,34 +129,6 @@ def _verify(options: argparse.Namespace) -> None:
         if value is not None
     ]
     print(json.dumps(result) if options.json else "\n".join(lines), flush=True)
-
-
-class _ProgressMeter:
-    """Silent for a short run. Then one line redrawn on a terminal, or now and then one in a log."""
-
-    QUIET_SECONDS = 2.0
-
-    def __init__(self) -> None:
-        self._due = monotonic() + self.QUIET_SECONDS
-        self._width = 0
-
-    def __enter__(self) -> "_ProgressMeter":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._width:
-            print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
-
-    def show(self, share: float, collisions: int) -> None:
-        if monotonic() < self._due:
-            return
-        line = f"{share:4.0%} simulated, {collisions:,} collisions"
-        if sys.stderr.isatty():
-            self._due, self._width = monotonic() + 0.2, len(line)
-            print("\r" + line, end="", file=sys.stderr, flush=True)
-        else:
-            self._due = monotonic() + 10
-            print(line, file=sys.stderr, flush=True)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -174,6 +173,9 @@ def _simulate_parser() -> _Parser:
     add("--csv", metavar="FILE", type=Path, help="write the path as a table")
     add("--every", metavar="DT", type=_seconds, help="seconds between rows (default: T/1000)")
     add("--plot", metavar="FILE", type=Path, help="draw the path as .png or .svg")
+    add("--film", metavar="FILE", type=Path, help="film the run as .mp4, with sound, or as .gif")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--check", action="store_true", help="run again to see how long the result can be trusted")
     add("--exact", action="store_true", help="use exact arithmetic (scenes without gravity)")
     parser.set_defaults(command=_simulate)
     return parser

@@ -14,6 +14,7 @@ from pytest import approx
 
 from game import cli
 from game.analysis import run
+from game.analysis.progress import ProgressMeter
 from game.formats import bundled
 from game.formats.codes import SetUp, encode
 from game.play.modes import campaign
@@ -114,7 +115,7 @@ def test_files_come_from_the_same_path_as_the_json(succeed):
         ("simulate pi --until 1,5", "ambiguous"),
         ("simulate pi --until -1", "out of range"),
         ("simulate pie --until 1", "pie: no such file; the bundled scenes are"),
-        ("simulate two\nlines --until 1", "two lines: no such file"),
+        ("simulate two\nlines --until 1", "lines: no such file"),
         ("simulate . --until 1", ".: "),
         ("simulate pi --until 1 --every 1", "add --csv FILE"),
         ("simulate pi --until 1 --csv a.csv --every 0", "greater than 0"),
@@ -133,7 +134,7 @@ def test_files_come_from_the_same_path_as_the_json(succeed):
     ],
 )
 def test_bad_input_gets_one_line_and_leaves_no_file(refuse, monkeypatch, line, cause):
-    monkeypatch.setattr(cli._ProgressMeter, "QUIET_SECONDS", 1e6)
+    monkeypatch.setattr(ProgressMeter, "QUIET_SECONDS", 1e6)
     assert cause in refuse(line)
     assert not list(Path().iterdir())
 
@@ -166,16 +167,20 @@ def test_an_output_keeps_its_links_and_permissions(succeed):
 
 
 @posix_only
-def test_a_long_run_shows_progress_streams_its_rows_and_stops_cleanly_on_ctrl_c():
+@pytest.mark.parametrize(
+    ("stop", "status", "message"),
+    [(signal.SIGINT, 130, "two-body-dodge: interrupted\n"), (signal.SIGTERM, 143, "")],
+)
+def test_a_long_run_shows_progress_streams_its_rows_and_stops_cleanly(stop, status, message):
     Path("a.csv").write_text("before")
     with start("-m game simulate chaotic --until 20000 --csv a.csv --every 0.01") as process:
         progress = process.stderr.readline()
         written = [draft.stat().st_size for draft in Path().glob("*.partial")]
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         out, err = process.communicate()
     assert "% simulated" in progress
     assert written[0] > 0
-    assert (process.returncode, out, err) == (130, "", "two-body-dodge: interrupted\n")
+    assert (process.returncode, out, err) == (status, "", message)
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"a.csv": "before"}
 
 
@@ -187,18 +192,33 @@ def test_a_closed_pipe_ends_it_quietly(flags):
         assert (process.stderr.read(), process.wait()) == ("", 141)
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+@pytest.mark.parametrize("line", ["simulate pi --until 1", "simulate pi --until 99 --json"])
+def test_stdout_on_a_full_disk_is_one_line(line):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "game", *line.split()]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=ENVIRONMENT)
+    assert done.returncode == 2
+    assert done.stderr == b"two-body-dodge: output: no space left on device\n"
+
+
 def test_simulate_needs_no_pygame_no_extra_and_no_unicode_console():
     text = "title = '二体'\nball = [{x = 0, y = 0, mass = 1, radius = 1}]"
     Path("a.toml").write_text(text, "utf-8")
     line = "-X importtime -m game simulate a.toml --until 1"
     out, imports = start(line, PYTHONIOENCODING="ascii").communicate()
     assert out.startswith("?? at t = 1")
-    assert not [name for name in ("pygame", "matplotlib", "sympy") if name in imports]
+    assert not [name for name in ("pygame", "matplotlib", "sympy", "PIL") if name in imports]
 
 
 @pytest.mark.parametrize(
     ("package", "flag", "extra"),
-    [("matplotlib", "--plot a.png", "plot"), ("sympy", "--exact", "exact")],
+    [
+        ("matplotlib", "--plot a.png", "plot"),
+        ("sympy", "--exact", "exact"),
+        ("av", "--film a.mp4", "film"),
+        ("PIL", "--film a.gif", "film"),
+    ],
 )
 def test_a_missing_extra_is_named_with_its_install_command(package, flag, extra):
     Path("without.py").write_text(

@@ -21,7 +21,7 @@ MAY_USE = {
     "cli": {"physics", "play", "formats", "lab", "analysis", "solver", "host"},
     "solver": {"physics", "play", "formats", "analysis", "numpy"},
 }
-MAY_USE["analysis"].add("exact")
+MAY_USE["analysis"] |= {"exact", "av", "PIL"}
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
 UI_ORDER = [

@@ -8,16 +8,18 @@ from typing import Any
 
 import sympy
 
+from game.analysis.progress import OnProgress
 from game.analysis.report import Report
-from game.analysis.run import Collision, LimitError, OnProgress
+from game.analysis.run import Collision, LimitError, Listener
 from game.exact.collapse import collapse
 from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
 from game.exact.rational import Rational
 from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients, sign
 from game.formats.expressions import ExpressionError
 from game.formats.numbers import read_number
-from game.physics import World
+from game.physics import Event, World
 from game.physics.collapse import Burst
+from game.physics.contacts import contacts_of
 from game.physics.laws import LAWS
 from game.physics.world import State
 
@@ -45,7 +47,9 @@ class ExactRun:
             raise LimitError(f"exact arithmetic is for scenes of at most {MAX_BALLS} balls")
         self.world, self._on_progress = world, on_progress
         self.collisions: list[Collision] = []
-        self.corners = [(0.0, world.start)]
+        self.listeners: list[Listener] = []
+        self._legs = [(0.0, world.start)]
+        """When each straight leg begins and the state then, in floats."""
         self._roots = Roots()
         self._t: Exact = ZERO
         self._times: list[Exact] = []
@@ -58,13 +62,14 @@ class ExactRun:
         ]
         self._bodies = list(self._start)
         self._contacts = self._contacts_in_order(table)
+        self._in_floats = dict(zip(self._contacts, contacts_of(world), strict=True))
         self._until = self._read(until)
         self.until = float(self._until)
 
     def state_at(self, t: float) -> State:
         """The exact path, rounded to floats at the last collision before `t`."""
         self._solve()
-        since, state = self.corners[bisect_right(self.corners, t, key=itemgetter(0)) - 1]
+        since, state = self._legs[bisect_right(self._legs, t, key=itemgetter(0)) - 1]
         return tuple((x + vx * (t - since), y + vy * (t - since), vx, vy) for x, y, vx, vy in state)
 
     def report(self, title: str) -> Report:
@@ -131,16 +136,19 @@ class ExactRun:
                 f"the run passes the limit of {MAX_COLLISIONS:,} exact collisions "
                 f"at t = {t:.6g}; stop sooner"
             )
-        self.corners.append((t, _rounded(self._bodies)))
+        before = _rounded(self._bodies)
         if self.collisions and t != self.collisions[-1].t:
             self._burst, self._struck = Burst(), []
         self._strike(contact)
         self._check_size(*(number for body in self._bodies for number in body[2:4]))
-        self.corners.append((t, _rounded(self._bodies)))
+        after = _rounded(self._bodies)
+        self._legs.append((t, after))
+        for listener in self.listeners:
+            listener([Event(t, self._in_floats[contact], before, after)])
         self._times.append(self._t)
         self.collisions.append(Collision(t, contact.balls))
         if self._on_progress and self.until:
-            self._on_progress(t / self.until, len(self.collisions))
+            self._on_progress(t / self.until, f"simulated, {len(self.collisions):,} collisions")
 
     def _strike(self, contact: Contact) -> None:
         if self._burst.has_collapsed(contact):

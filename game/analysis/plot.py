@@ -6,6 +6,7 @@ from typing import BinaryIO
 import numpy as np
 from matplotlib import colormaps, font_manager, rc_context
 from matplotlib.axes import Axes
+from matplotlib.collections import PatchCollection
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 from matplotlib.typing import ColorType
@@ -16,6 +17,8 @@ from game.physics import World
 from game.play.scene import Scene
 
 MOST_IN_LEGEND = 10
+MOST_FOLLOWED = 64
+"""Among more balls than this, only those in the legend get their lines."""
 
 _FONT = "DejaVu Sans"
 _WALL_COLOUR = "0.3"
@@ -39,7 +42,8 @@ def draw(scene: Scene, trajectory: Trajectory) -> Figure:
     panels = figure.subplot_mosaic(_PANELS, width_ratios=[1.45, 1, 1])  # type: ignore[arg-type]
     title = printable(scene.title)
     figure.suptitle(title, parse_math=False, fontsize=15, fontfamily=_fonts_for(title))
-    colours = _colours(len(scene.world.balls))
+    count = len(scene.world.balls)
+    colours = _colours(count if count <= MOST_FOLLOWED else MOST_IN_LEGEND)
     _draw_paths(panels.pop("paths"), scene.world, trajectory, colours)
 
     t, positions, velocities = trajectory.t, trajectory.positions, trajectory.velocities
@@ -64,7 +68,10 @@ def draw(scene: Scene, trajectory: Trajectory) -> Figure:
 
 
 def _draw_paths(axes: Axes, world: World, trajectory: Trajectory, colours: list[ColorType]) -> None:
-    for index, (ball, colour) in enumerate(zip(world.balls, colours, strict=True)):
+    ends = trajectory.positions[-1]
+    rest = [Circle(ends[i], world.balls[i].radius) for i in range(len(colours), len(ends))]
+    axes.add_collection(PatchCollection(rest, color="0.8", linewidth=0))
+    for index, (ball, colour) in enumerate(zip(world.balls, colours, strict=False)):
         path = trajectory.positions[:, index]
         axes.plot(*path.T, color=colour, linewidth=1, label=f"ball {index + 1}")
         axes.add_patch(Circle(path[0], ball.radius, color=colour, fill=False, linestyle="--"))

@@ -12,6 +12,7 @@ Quantity = float | str
 LISTED_COLLISIONS = 10
 _COLUMNS = ("x", "y", "vx", "vy")
 _WIDEST_CELL = 30
+_DOUBT = "after that, the path depends on rounding or on the step's length"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,23 +26,30 @@ class Report:
     end_energy: Quantity
     energy_lost: Quantity | None = None
     """To collisions, in a world where they are not all elastic."""
+    trusted_until: float | None = None
+    """The result of `--check`."""
 
     def as_json(self) -> str:
         energy = {"start": self.start_energy, "end": self.end_energy}
         if self.energy_lost is not None:
             energy["lost"] = self.energy_lost
-        return json.dumps(
-            {
-                "t": self.t,
-                "balls": [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls],
-                "events": [{"t": t, "balls": balls} for t, balls in self.collisions],
-                "energy": energy,
-            }
-        )
+        result = {
+            "t": self.t,
+            "balls": [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls],
+            "events": [{"t": t, "balls": balls} for t, balls in self.collisions],
+            "energy": energy,
+        }
+        if self.trusted_until is not None:
+            result["trusted_until"] = self.trusted_until
+        return json.dumps(result, check_circular=False)
 
     def summary(self) -> str:
         heading = f"{printable(self.title)} at t = {_written(self.t)}"
-        sections = [heading], self._ball_lines(), self._collision_lines(), [self._energy_line()]
+        sections = [[heading], self._ball_lines(), self._collision_lines(), [self._energy_line()]]
+        if self.trusted_until == self.t:
+            sections.append(["Check: trusted to the end; a second run agrees throughout"])
+        elif self.trusted_until is not None:
+            sections.append([f"Check: trusted only until t = {self.trusted_until:.3g}; " + _DOUBT])
         return "\n\n".join("\n".join(lines) for lines in sections)
 
     def _ball_lines(self) -> list[str]:

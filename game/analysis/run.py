@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
-from math import dist, floor, isfinite, sqrt
+from math import floor, isfinite
 from typing import NamedTuple
 
-from game.physics import Simulation, World, kinetic_energy
+from game.analysis.pace import Pace
+from game.analysis.progress import OnProgress
+from game.analysis.report import Report
+from game.physics import Event, Simulation, World, energy
+from game.physics.resolution import check_resolution
 from game.physics.validity import LARGEST
 from game.physics.world import State
 
@@ -17,17 +21,14 @@ MAX_ROWS = 10_000_000
 
 DEFAULT_INTERVALS = 1000
 
-MAX_CORNERS = 20_000
-"""Beyond this many, collisions are too dense for a plot to show one by one."""
+_SLICE = 1000
+"""The engine's budget between two looks at the limits: some milliseconds."""
 
-_SLICE = 4000
-"""The engine's budget between two looks at the limits: some hundredths of a second."""
+_SLICES_TO_FORECAST = 20
+_LEAST_TO_FORECAST = 5e-4
+"""The share of a limit that must be used before the rest is foretold from it."""
 
-_STEADY_CROSSINGS = 50
-"""Balls that have crossed their range this often are taken to go on at the same pace."""
-
-OnProgress = Callable[[float, int], None]
-"""Told the share of the time simulated, and the number of collisions so far."""
+Listener = Callable[[list[Event]], None]
 
 
 class LimitError(ValueError):
@@ -61,63 +62,75 @@ def sample_times(until: float, every: float | None, ball_count: int) -> Iterator
 
 
 class BoundedRun:
-    """One world on its way to time `until`, keeping its collisions."""
+    """One world on its way to time `until`. It keeps the collisions, and tells its `listeners`.
 
-    def __init__(self, world: World, until: float, on_progress: OnProgress | None = None) -> None:
+    With `forecast`, a run that is on course to pass a limit is refused without the wait.
+    """
+
+    def __init__(
+        self,
+        world: World,
+        until: float,
+        on_progress: OnProgress | None = None,
+        *,
+        step_scale: float = 1.0,
+        forecast: bool = True,
+    ) -> None:
         if not 0 <= until <= LARGEST:
             raise ValueError(f"until must be between 0 and {LARGEST:g}, not {until:g}")
         self.world, self.until = world, until
         self.collisions: list[Collision] = []
-        self.corners: list[tuple[float, State]] = []
-        """The states on both sides of each of the first collisions, where a plot's lines turn."""
-        self._simulation = Simulation(world)
+        self.listeners: list[Listener] = []
+        self._simulation = Simulation(world, step_scale=step_scale)
         self._on_progress = on_progress
-        self._work = self._work_at_forecast = 0
-        self._range = max(ball.radius for ball in world.balls)
-
-    @property
-    def energy_lost(self) -> float:
-        return self._simulation.energy_lost
+        self._pace = Pace(self._simulation) if forecast else None
+        self._most_steps = int(MAX_WORK // len(world.balls) / step_scale)
+        self._steps = self._slices = 0
+        self._last_leg: object = None
 
     def state_at(self, t: float) -> State:
-        """Move on to `t`, which may not be earlier than last time. Raises LimitError."""
-        simulation = self._simulation
-        while True:
+        """Move on to `t`, which may not be earlier than last time. Raises LimitError, or WorldError
+        for balls that stray too far."""
+        simulation, finished = self._simulation, False
+        while not finished:
             events, finished, legs = simulation.advance(t, _SLICE)
-            for event in events:
-                self.collisions.append(Collision(event.t, event.balls))
-                if len(self.corners) < MAX_CORNERS:
-                    self.corners += (event.t, event.before), (event.t, event.after)
-            self._work += len(self.world.balls) * (len(legs) - finished)  # all but the open leg
+            self.collisions += [Collision(event.t, event.contact.balls) for event in events]
+            for listener in self.listeners:
+                listener(events)
+            if legs:  # the first may be one that the last slice began
+                self._steps += len(legs) - (legs[0] is self._last_leg)
+                self._last_leg = legs[-1]
             self._check_limits()
             if self._on_progress and self.until:
-                self._on_progress(simulation.t / self.until, len(self.collisions))
-            if finished:
-                return simulation.state
+                done = f"simulated, {len(self.collisions):,} collisions"
+                self._on_progress(simulation.t / self.until, done)
+        if self.world.uniform_gravity and not self.world.box:
+            check_resolution(self.world, t, simulation.state)  # a fall may be one long leg
+        return simulation.state
+
+    def report(self, title: str) -> Report:
+        world, state = self.world, self.state_at(self.until)
+        return Report(
+            title=title,
+            t=self.until,
+            balls=state,
+            collisions=self.collisions,
+            start_energy=energy(world, world.start),
+            end_energy=energy(world, state),
+            energy_lost=None if world.is_elastic else self._simulation.energy_lost,
+        )
 
     def _check_limits(self) -> None:
-        t = self._simulation.t
-        used = max(len(self.collisions) / MAX_COLLISIONS, self._work / MAX_WORK)
+        t, collisions = self._simulation.t, len(self.collisions)
+        if collisions / MAX_COLLISIONS >= self._steps / self._most_steps:
+            used, limit = collisions / MAX_COLLISIONS, f"the limit of {MAX_COLLISIONS:,} collisions"
+        else:
+            used = self._steps / self._most_steps
+            limit = f"this scene's limit of {self._most_steps:,} steps"
         if used > 1:
-            raise LimitError(f"the run passes {self._nearest_limit()} at t = {t:.6g}; stop sooner")
-        # Rather than make someone wait for a refusal, foresee it where the pace is steady.
-        if self._work > self._work_at_forecast + _SLICE:
-            self._work_at_forecast = self._work
-            if self._is_steady() and used * self.until > 2 * t:
-                raise LimitError(
-                    f"the run would pass {self._nearest_limit()} near t = {t / used:.2g}; "
-                    "stop sooner"
-                )
-
-    def _nearest_limit(self) -> str:
-        if len(self.collisions) / MAX_COLLISIONS >= self._work / MAX_WORK:
-            return f"the limit of {MAX_COLLISIONS:,} collisions"
-        return f"this scene's limit of {MAX_WORK // len(self.world.balls):,} steps"
-
-    def _is_steady(self) -> bool:
-        """False for balls that fly apart, and during one burst of collisions: both end cheaply."""
-        world, state = self.world, self._simulation.state
-        for ball, (x, y, _, _) in zip(world.balls, state, strict=True):
-            self._range = max(self._range, dist((ball.x, ball.y), (x, y)))
-        speed = sqrt(2 * kinetic_energy(world, state) / sum(ball.mass for ball in world.balls))
-        return speed * self._simulation.t > _STEADY_CROSSINGS * self._range
+            raise LimitError(f"the run passes {limit} at t = {t:.6g}; stop sooner")
+        self._slices += 1
+        if not self._pace or self._slices % _SLICES_TO_FORECAST or used < _LEAST_TO_FORECAST:
+            return
+        if used * self.until > self._pace.doubt(self._steps, collisions) * t:
+            raise LimitError(f"the run would pass {limit} near t = {t / used:.2g}; stop sooner")

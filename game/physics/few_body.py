@@ -1,20 +1,21 @@
-"""The fast path for three to five attracting balls in a box, while nothing is about to touch."""
+"""The fast path for three to five attracting balls, while nothing is about to touch."""
 
 from bisect import bisect_left, bisect_right
 from itertools import combinations
 from math import inf, sqrt
 
+from game.physics import orbit
 from game.physics.contacts import Contact
 from game.physics.world import State, World
 
-STEP = 0.0075
-"""As `orbit.STEP`, for the pair that makes the step shortest."""
+STEP_IN_BOX = 0.0075
+"""In place of `orbit.STEP`: levels need the speed, and their wide balls make no close passes."""
 
 STEPS_IN_LEG = 16
 
 
 def suits(world: World) -> bool:
-    if world.walls or world.uniform_gravity or not (world.box and world.mutual_gravity):
+    if world.walls or world.uniform_gravity or not world.mutual_gravity:
         return False
     return 3 <= len(world.balls) <= 5
 
@@ -23,8 +24,8 @@ class FewBodies:
     """What stays the same along a world's path: the pulls, and how near counts as touching."""
 
     def __init__(self, world: World, step_scale: float) -> None:
-        balls, step = world.balls, STEP * step_scale
-        self._step = step
+        balls = world.balls
+        self._step = step = step_scale * (STEP_IN_BOX if world.box else orbit.STEP)
         pulls = [world.mutual_gravity * ball.mass for ball in balls]
         pairs = list(combinations(range(len(balls)), 2))
         self._pulls = [(i, j, pulls[i], pulls[j]) for i, j in pairs]
@@ -35,7 +36,7 @@ class FewBodies:
             for i, j in pairs
         ]
         width, height = world.box or (inf, inf)
-        edge = margin * (width + height) / 2
+        edge = margin * (width + height) / 2 if world.box else 0.0
         self._rooms = [(width / 2 - b.radius - edge, height / 2 - b.radius - edge) for b in balls]
 
     def survey(self, state: State) -> tuple[float, bool]:

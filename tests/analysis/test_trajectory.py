@@ -8,7 +8,10 @@ import pytest
 from pytest import approx
 
 from game.analysis import LimitError, load_scene, run, simulate
+from game.formats.scene_file import format_scene
 from game.physics import Ball, World
+from game.play.scene import Scene
+from tests.physics.worlds import CASES, FLOOR, G, ball, case, gas
 
 MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
 THROWN = World(balls=(Ball(x=0, y=0, vx=3, vy=4, mass=2, radius=1),), uniform_gravity=10)
@@ -66,12 +69,44 @@ def test_a_run_stops_at_its_limit(monkeypatch, limit, scene, cause):
 
 
 def test_a_hopeless_run_is_refused_long_before_its_limit():
-    seen = []
-    hopeless = run.BoundedRun(load_scene("triangle").world, 1e12, lambda _, count: seen.append(count))
+    hopeless = run.BoundedRun(load_scene("triangle").world, 1e12)
     # Two collisions come every 8·√3 seconds.
     with pytest.raises(LimitError, match=r"1,000,000 collisions near t = 6.9e\+06"):
         hopeless.state_at(1e12)
-    assert max(seen, default=0) < 20_000
+    assert len(hopeless.collisions) < 20_000
+
+
+def test_a_box_of_attracting_balls_is_refused_within_a_few_hundred_steps():
+    slices = []
+    hopeless = run.BoundedRun(case("attracting-64"), 1e9, lambda *_: slices.append(None))
+    with pytest.raises(LimitError, match=r"156,250 steps near t = \d\.?\d?e\+02"):
+        hopeless.state_at(1e9)
+    assert len(slices) < 500
+
+
+def test_a_knot_of_balls_that_thins_out_in_its_box_is_not_refused():
+    assert len(simulate(replace(gas(100, fill=0.6), box=(3000, 3000)), 2000, 2000).collisions) > 500
+
+
+def test_a_ball_that_comes_to_rest_is_not_refused():
+    world = World(balls=(ball(0, 9),), walls=(FLOOR,), uniform_gravity=G, wall_restitution=0.999)
+    assert simulate(world, until=1e9).positions[-1, 0, 1] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("mutual", [0, 6.674e-11])
+def test_a_fall_too_far_for_floats_is_refused(mutual):
+    with pytest.raises(ValueError, match="too far from the origin"):
+        simulate(replace(case("free-fall"), mutual_gravity=mutual), until=1e8)
+
+
+def test_a_scene_of_picoseconds_runs():
+    (collision,) = simulate(CASES / "atoms-picoseconds.toml", until=1e-11).collisions
+    assert collision.t == pytest.approx((4e-9 - 1.88e-10 - 1.54e-10) / 800, rel=1e-12, abs=0)
+
+
+def test_a_scene_file_of_2000_balls_runs(tmp_path):
+    (tmp_path / "gas.toml").write_text(format_scene(Scene(world=gas(2000))))
+    assert simulate(tmp_path / "gas.toml", 0.2, 0.1).positions.shape == (3, 2000, 2)
 
 
 def test_a_burst_is_not_mistaken_for_a_steady_pace():

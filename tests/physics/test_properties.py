@@ -5,17 +5,32 @@ from itertools import product
 from math import pi, sqrt
 from random import Random
 
+import numpy as np
 import pytest
 from pytest import approx
 
-from game.physics import Simulation, World, momentum
+from game.physics import Simulation, World, laws, momentum
 from tests.physics.worlds import LAWS, G, assert_sound, ball, editable_world, heaped_world, run
 
 
-def assert_moves_on(simulation):
-    """Time may stand still only for a light ball's π·√(mass ratio) bounces under a heavy one."""
-    masses = [ball.mass for ball in simulation.world.balls]
-    assert simulation.t > 0 or pi * sqrt(max(masses) / min(masses)) > 100, simulation.world
+def assert_moves_on(simulation, impulses=100):
+    """Time may stand still only for a light ball's π·√(mass ratio) bounces under a heavy one. Each
+    of those must then push the heavy ball further away, so that they come to an end."""
+    world, t = simulation.world, simulation.t
+    events = simulation.advance(t + 1, impulses * len(world.balls) ** 2).events
+    if simulation.t > t:
+        return
+    masses = [ball.mass for ball in world.balls]
+    assert len(events) == impulses < pi * sqrt(max(masses) / min(masses)), world
+    heavy = masses.index(max(masses))
+    pushes = [
+        np.subtract(e.after[heavy][2:], e.before[heavy][2:])
+        @ np.subtract(e.after[heavy][:2], e.point)
+        for e in events
+        if len(e.balls) == 2
+    ]
+    assert len(pushes) >= impulses // 3, world
+    assert min(pushes) > 0, world
 
 
 @pytest.mark.parametrize("batch", range(10))
@@ -76,3 +91,10 @@ def test_the_two_ball_fast_path_agrees_with_the_general_one():
     general.advance(1)
     for ours, theirs in zip(run(world, 1)[0], general.state, strict=True):
         assert ours == approx(theirs, abs=1e-6)
+
+
+def test_the_check_sees_an_engine_that_stalls(monkeypatch):
+    monkeypatch.setitem(laws.LAWS, "normal", lambda m1, m2, v1, v2, *_: (v1, v2))
+    stalled = Simulation(World(balls=(ball(0, 0, 1, mass=1e10), ball(2, 0))))
+    with pytest.raises(AssertionError):
+        assert_moves_on(stalled)

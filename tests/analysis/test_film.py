@@ -1,0 +1,96 @@
+"""Films, read back: the balls are where they should be, and each collision sounds on time."""
+
+from dataclasses import replace
+
+import av
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.analysis import LimitError
+from game.analysis.export import export
+from game.analysis.film import style
+from game.formats.scene_file import format_scene
+from game.physics import Wall, World
+from game.play.scene import Scene
+from tests.physics.worlds import ball, gas
+
+HEAD_ON = World(balls=(ball(-6, 0, 4), ball(0, 0)), box=(20, 10))
+"""The balls meet at t = 1, and the second meets the wall at t = 3.25."""
+
+
+def filmed(folder, name, until, world=HEAD_ON, time_scale=4, **more):
+    scene = folder / "scene.toml"
+    scene.write_text(format_scene(Scene(world=world, time_scale=time_scale)))
+    export(str(scene), str(until), film=folder / name, **more)
+    return folder / name
+
+
+def places_of(colour, image):
+    """The x of each pixel of the stage that has about this colour."""
+    stage = np.asarray(image.convert("RGB"), int)[image.height // 8 :, : image.width * 7 // 10]
+    return np.nonzero(np.abs(stage - colour).sum(axis=2) < 60)[1]
+
+
+def assert_shows_the_head_on(first, last):
+    walls = places_of(style.WALL, first)
+    left, width = walls.min(), np.ptp(walls)
+    for image, expected in (first, [-6, 0]), (last, [-2, 6]):
+        seen = [np.median(places_of(colour, image)) for colour in style.BALLS[:2]]
+        assert (np.array(seen) - left) / width * 20 - 10 == pytest.approx(expected, abs=0.4)
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_an_mp4_shows_the_run_and_sounds_each_collision(tmp_path, exact):
+    path = filmed(tmp_path, "a.mp4", 4, exact=exact)
+    with av.open(path) as film:
+        frames = [frame.to_image() for frame in film.decode(video=0)]
+    assert len(frames) == 31
+    assert_shows_the_head_on(frames[0], frames[-1])
+
+    with av.open(path) as film:
+        sound = np.concatenate([frame.to_ndarray()[0] for frame in film.decode(audio=0)])
+    loud = np.nonzero(np.abs(sound) > 0.1)[0] / 48_000
+    onsets = loud[np.diff(loud, prepend=-1) > 0.05]
+    assert onsets == pytest.approx([1 / 4, 3.25 / 4], abs=0.002)
+
+
+def test_a_gif_shows_the_run_loops_and_reports_progress(tmp_path):
+    told = []
+    with Image.open(filmed(tmp_path, "a.GIF", 4, on_progress=lambda *a: told.append(a))) as film:
+        assert (film.n_frames, film.info["duration"], film.info["loop"]) == (26, 40, 0)
+        first = film.convert("RGB")
+        film.seek(25)
+        assert_shows_the_head_on(first, film)
+    assert told[-1] == (1, "filmed")
+
+
+@pytest.mark.parametrize(
+    "world",
+    [
+        gas(100),
+        World(balls=(ball(0, 0),)),
+        World(balls=(ball(1e30, 0, 1e29, radius=1e-20),), walls=(Wall((0, 0), (0, 1)),)),
+        replace(HEAD_ON, walls=(Wall((-3, 0), (-3, 1)),)),
+    ],
+    ids=["gas", "at rest", "far off", "divided"],
+)
+def test_any_world_can_be_filmed(tmp_path, world):
+    with av.open(filmed(tmp_path, "a.mp4", 0.3, world)) as film:
+        picture = next(film.decode(video=0)).to_ndarray(format="rgb24")
+    assert picture[90:680, 40:920].max() > 200
+
+
+@pytest.mark.parametrize(
+    ("name", "until", "cause"),
+    [("a.mp4", 1e9, "stop by t = 2400"), ("a.gif", 250, "60 s"), ("a.mp4", 0, "than a frame")],
+)
+def test_a_film_of_no_fit_length_is_refused(tmp_path, name, until, cause):
+    with pytest.raises(LimitError, match=cause):
+        filmed(tmp_path, name, until)
+    assert [path.name for path in tmp_path.iterdir()] == ["scene.toml"]
+
+
+def test_another_format_is_refused(tmp_path):
+    with pytest.raises(ValueError, match=r"must end in \.mp4 or \.gif"):
+        filmed(tmp_path, "a.avi", 1)
