@@ -18,6 +18,11 @@ WAIT_FRAMES = """async (count) => {
     while (count--) await new Promise(window.realFrame ?? requestAnimationFrame);
 }"""
 
+# With no GPU, the cover's orbit takes a third of a core for as long as the game is starting.
+STILL_COVER = """addEventListener("DOMContentLoaded", () => {
+    for (const motion of document.getAnimations()) motion.pause();
+})"""
+
 FAKE_GAMEPAD = """({ buttons, axes, mapping }) => {
     const isNew = !window.fakePad;
     const states = Array.from({ length: 17 }, (_, index) => ({ pressed: buttons.includes(index) }));
@@ -44,6 +49,7 @@ class Tab:
         locale="en-US",
         init_script=None,
         offline_support=False,
+        moving_cover=False,
         **context_options,
     ):
         self.server, self.touch = server, touch
@@ -62,6 +68,8 @@ class Tab:
         self.outside_requests = []
         """Addresses beyond the test's server that were asked for, and blocked."""
         self.context.route(lambda url: not url.startswith(server.origin + "/"), self._block)
+        if not moving_cover:
+            self.context.add_init_script(STILL_COVER)
         if init_script:
             self.context.add_init_script(init_script)
         self.page = self.context.new_page()

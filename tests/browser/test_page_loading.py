@@ -35,7 +35,7 @@ BOXES_AT = """(milliseconds) => {
 
 def held_tab(new_tab, **options):
     """A tab that stays on the cover."""
-    tab = new_tab(**options)
+    tab = new_tab(moving_cover=True, **options)
     tab.server.held = "runtime"
     tab.visit()
     tab.page.wait_for_selector("#message:not(:empty)")
@@ -43,7 +43,7 @@ def held_tab(new_tab, **options):
 
 
 def test_title_and_progress_show_while_loading_and_nothing_fails(new_tab):
-    tab = new_tab()
+    tab = new_tab(moving_cover=True)
     tab.server.held = "interpreter"
     tab.visit()
     tab.page.wait_for_function("document.querySelector('progress')?.value > 0.1")
