@@ -17,6 +17,7 @@ ASSETS = ROOT / "assets"
 SHIPPED_PACKAGES = ("pygame-ce", "numpy", "platformdirs", "filelock", "pyinstaller")
 # Imported somewhere, but only for optional features. Each would add size and a licence.
 LEFT_OUT = (
+    "av",
     *("matplotlib", "sympy", "mpmath", "scipy", "PIL", "yaml", "setuptools", "pkg_resources"),
     *("tkinter", "readline", "curses", "ssl", "_ssl", "_hashlib", "sqlite3", "lzma", "_uuid"),
 )
