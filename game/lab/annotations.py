@@ -29,6 +29,7 @@ class Spot(NamedTuple):
     t: float
     place: Point
     label: str
+    label_above: bool = False
 
 
 class Ring(NamedTuple):

@@ -79,7 +79,7 @@ class Scenario:
         """For a dragged ball or arrow. An experiment takes only what its parameters can express."""
         if self.experiment is None:
             check(world)
-            return Scenario(replace(self.scene, world=world, caption=""))
+            return Scenario(replace(self.scene, world=world))
         changes = {}
         for key, _, low, high, _, ball, dragged in self.experiment.parameters():
             if ball is not None and dragged:

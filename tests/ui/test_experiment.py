@@ -156,10 +156,12 @@ def test_dragging_a_ball_or_an_arrow_sets_an_experiments_values():
     assert player.top.playback.scenario.has_defaults
 
 
-def test_an_experiment_can_be_edited_freely_and_is_there_after_a_reload():
+def test_an_experiment_can_be_edited_freely_and_outlasts_a_reload_and_the_list():
     player = in_experiment("head-on-1-2")
     player.tap("tab-setup", "free", "add-ball", "vy3", "key-2", "ok")
     assert player.reloaded().top.playback.scenario.world.balls[2].vy == 2
+    player.tap("lab", "own")
+    assert player.top.playback.scenario.world.balls[2].vy == 2
 
 
 def test_the_runs_length_is_set_without_changing_its_pace():

@@ -93,7 +93,7 @@ class Kepler(Experiment):
             middle, major, minor = (near + far) / 2, (near - far) / 2, sqrt(-near * far)
             ellipse = [(middle + major * cos(a), minor * sin(a)) for a in _spread(0, tau, 96)]
             found += Outline(whole, ellipse), Spot(whole, (0.0, 0.0), "F1")
-            found.append(Spot(whole, (near + far, 0.0), "F2"))
+            found.append(Spot(whole, (near + far, 0.0), "F2", label_above=True))
         return found
 
 

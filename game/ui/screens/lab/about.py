@@ -11,7 +11,7 @@ from game.lab.scenario import LENGTH, Scenario
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.lab import words
-from game.ui.screens.lab.paging import Block, Row, labels, paragraph
+from game.ui.screens.lab.paging import Block, Row, labels, listing, paragraph
 from game.ui.screens.lab.playback import Playback
 from game.ui.screens.lab.words import Say
 from game.ui.toolkit.box import Box
@@ -40,7 +40,7 @@ def blocks(
             Block(ROW, lambda box: [b(cell) for b, cell in zip(buttons, box.grid(2), strict=False)])
         )
     if scenario.experiment and not playback.results():
-        found.append(paragraph(words.values(say, scenario), width, theme.MUTED))
+        found.append(listing(words.values(say, scenario, scenario.experiment.compares_laws), width))
     if warning := words.cut_short(say, playback.timeline) if playback.playhead.has_seen_all else "":
         found.append(paragraph(warning, width, theme.YELLOW))
     return found + result_blocks(say, playback.results(), width)
@@ -77,6 +77,8 @@ def result_blocks(say: Say, results: list[Measurement], width: float) -> list[Bl
 
 def _sides(result: Measurement) -> tuple[str, str]:
     digits = 3 if result.relation == "≈" else 6
+    if abs(result.formula or 0) >= 1e5:  # the exponent needs the room
+        digits = 4
     measured, formula = (
         _NOTHING if value is None else format_number(value, digits)
         for value in (result.measured, result.formula)

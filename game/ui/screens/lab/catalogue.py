@@ -12,7 +12,8 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
-from game.ui.screens.lab.saving import saved_scenario
+from game.ui.screens.lab.saving import saved_own_scene, saved_scenario
+from game.lab.scenario import Scenario
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
@@ -31,6 +32,7 @@ class LabScreen(Screen):
         super().__init__(session)
         topics = (topic for topic, group in TOPICS.items() if came_back_from in group)
         self._topic = next(topics, next(iter(TOPICS)))
+        self._own_scene = saved_own_scene(session.save)
 
     @property
     def sky(self) -> str:
@@ -39,14 +41,24 @@ class LabScreen(Screen):
     def widgets(self, page: Page) -> list[Widget]:
         bar, body = page.safe.top(ROW)
         menu, bar = bar.left(ROW)
-        own, heading = bar.right(4 * ROW)
+        own, bar = bar.right(2.4 * ROW)
+        last, heading = bar.right(2.4 * ROW)
         all_fit = page.landscape and page.roomy and body.w >= 20 * ROW
         return [
             Label(heading.inset(UNIT, 0), self.announcement, theme.HEADING, align="left"),
             *(self._every_topic(body) if all_fit else self._one_topic(body, page.landscape)),
             Button(own, "open", self.say("lab.own"), partial(offer_open, self.session)),
             menu_button(self.session, menu),
+            *self._last_scene(last),
         ]
+
+    def _last_scene(self, box: Box) -> list[Widget]:
+        if self._own_scene is None:
+            return []
+        return [Button(box, "own", self.say("lab.untitled"), partial(self._enter, self._own_scene))]
+
+    def _enter(self, scenario: Scenario) -> None:
+        self.session.navigator.show(ExperimentScreen(self.session, scenario))
 
     def _every_topic(self, box: Box) -> list[Widget]:
         widgets: list[Widget] = []
@@ -75,8 +87,7 @@ class LabScreen(Screen):
 
     def _card(self, box: Box, experiment: Experiment) -> list[Widget]:
         def enter() -> None:
-            scenario = saved_scenario(self.session.save, experiment)
-            self.session.navigator.show(ExperimentScreen(self.session, scenario))
+            self._enter(saved_scenario(self.session.save, experiment))
 
         label, picture = box.inset(1.5 * UNIT, UNIT).bottom(1.6 * LINE)
         return [

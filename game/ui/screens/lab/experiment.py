@@ -97,7 +97,8 @@ class ExperimentScreen(Screen):
         if self._edited:
             self._edited = False
             self._history.settle()
-            save_scenario(self.session.save, self._history.now)
+            if self._history.now.experiment or self._history.can_undo:
+                save_scenario(self.session.save, self._history.now)
             self.view.reframe()
             self._setup.rescale()
 
@@ -132,11 +133,11 @@ class ExperimentScreen(Screen):
     def _stage(self, box: Box) -> list[Widget]:
         view, at_start = self.view, self.playback.playhead.t == 0
         editing = self.tab == "setup" and at_start and not view.viewpoint.from_centre
-        handles = self._setup.marks() if editing else []
+        handles = self._setup.handles().marks() if editing else []
         if handles != view.handles:
             view.handles = handles
             view.touch()
-        grips, pan = self._setup.grips if editing else list, partial(self._options.drag, box)
+        grips, pan = self._setup.handles().grips if editing else list, partial(self._options.drag, box)
         return [view.picture(box), self._dragging.area(box, view.camera(box), grips, pan)]
 
     def _bar(self, box: Box) -> list[Widget]:

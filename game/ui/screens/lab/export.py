@@ -12,7 +12,7 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.dialogs.sharing import offer_share, save_file
 from game.ui.screens.lab import about, transport, words
-from game.ui.screens.lab.paging import paragraph
+from game.ui.screens.lab.paging import listing
 from game.ui.screens.lab.playback import Playback
 from game.ui.screens.lab.plots import Plots
 from game.ui.screens.session import Session
@@ -73,7 +73,7 @@ def _save(session: Session, playback: Playback, name: str, parts: Iterator[bytes
 def sheet(session: Session, playback: Playback, view: LabView) -> tuple[list[Widget], Box]:
     """The values, the view as it is now, the results, and every plot of the whole run."""
     say, scenario, timeline = session.say, playback.scenario, playback.timeline
-    values = paragraph(words.values(say, scenario), _WIDTH - 4 * UNIT, theme.MUTED)
+    values = listing(words.values(say, scenario, with_law=True), _WIDTH - 4 * UNIT)
     results = about.result_blocks(say, playback.measurements, PANEL_WIDTH + ROW)
     if results and results[0].heading:
         results.insert(0, results[0].heading)

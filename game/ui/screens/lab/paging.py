@@ -57,6 +57,18 @@ def paragraph(text: str, width: float, colour: Colour = theme.WHITE) -> Block:
     return Block(height, lambda box: [Label(box.inset(UNIT), text, theme.BODY, colour, "top")])
 
 
+@lru_cache(maxsize=4)
+def listing(items: tuple[str, ...], width: float) -> Block:
+    """A muted paragraph whose lines break only between items."""
+    face, lines = lettering.font(round(theme.BODY.size), False), [items[0]]
+    for item in items[1:]:
+        if face.size(longer := f"{lines[-1]},  {item}")[0] < width - 4 * UNIT:
+            lines[-1] = longer
+        else:
+            lines.append(item)
+    return paragraph("\n".join(lines), width, theme.MUTED)
+
+
 class Row(NamedTuple):
     cells: tuple[str, ...]
     colour: Colour = theme.WHITE

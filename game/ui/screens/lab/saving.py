@@ -1,5 +1,6 @@
 """The experiments as the player left them, kept in the save as share codes."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from game.formats import codes
@@ -9,20 +10,33 @@ from game.lab.catalogue import scenario_of_code
 from game.lab.experiment import Experiment
 from game.lab.scenario import Scenario
 
+_OWN = "own scene"
+"""Where the free scene that was last edited is kept."""
+
 
 def saved_scenario(save: SaveFile, experiment: Experiment) -> Scenario:
     """The defaults, unless the player has changed them."""
-    try:
-        shared = codes.decode(save.saved.experiments.get(experiment.name, ""))
-        if isinstance(shared, codes.Trial):
-            return scenario_of_code(shared)
-    except CodeError:  # there is none, or a newer release wrote it
-        pass
-    return Scenario.of(experiment)
+    return _read(save, experiment.name) or Scenario.of(experiment)
+
+
+def saved_own_scene(save: SaveFile) -> Scenario | None:
+    return _read(save, _OWN)
+
+
+def _read(save: SaveFile, name: str) -> Scenario | None:
+    with suppress(CodeError):  # there is none, or a newer release wrote it
+        match codes.decode(save.saved.experiments.get(name, "")):
+            case codes.Trial() as values:
+                return scenario_of_code(values)
+            case codes.SetUp(scene):
+                return Scenario(scene)
+    return None
 
 
 def save_scenario(save: SaveFile, scenario: Scenario) -> None:
     experiment = scenario.experiment
-    if experiment and scenario != saved_scenario(save, experiment):
-        entry = {experiment.name: codes.encode(scenario.shared())}
+    if experiment and scenario == saved_scenario(save, experiment):
+        return
+    with suppress(CodeError):  # a scene too large for a code can still be saved as a file
+        entry = {experiment.name if experiment else _OWN: codes.encode(scenario.shared())}
         save.update(lambda saved: replace(saved, experiments=saved.experiments | entry))

@@ -17,6 +17,7 @@ from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import law_button
 from game.ui.screens.dialogs.keypad import Field, field_button
 from game.ui.screens.lab import words
+from game.ui.screens.lab.handles import ParameterHandles
 from game.ui.screens.lab.paging import Block
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.ball_editor import BallEditor
@@ -64,8 +65,6 @@ class SetUpTab:
 
     def _edit_world(self, world: World) -> None:
         self._edit(self._history.now.with_world(world))
-
-    # Beside the view.
 
     def blocks(self, width: float) -> list[Block]:
         session, scenario = self._session, self._history.now
@@ -163,50 +162,12 @@ class SetUpTab:
         caption, span = self._session.say("lab.length"), (seconds, 200 * seconds)
         return Field(LENGTH, caption, scenario.duration, SMALLEST, LARGEST, change, span=span)
 
-    # In the view.
-
-    def _draggable(self) -> Iterator[tuple[int, bool]]:
-        """An experiment's balls that can be dragged, and whether by the arrow."""
-        experiment = self._history.now.experiment
-        parameters = experiment.parameters() if experiment else []
-        yield from {
-            (p.ball, "v" in p.dragged) for p in parameters if p.ball is not None and p.dragged
-        }
-
-    def marks(self) -> list[Mark]:
-        scenario = self._history.now
+    def handles(self) -> BallEditor | ParameterHandles:
+        """What can be dragged in the view."""
+        scenario, editor = self._history.now, self._editor
         if scenario.experiment is None:
-            return self._editor.marks()
-        marks: list[Mark] = []
-        for index, by_arrow in self._draggable():
-            ball, colour = scenario.world.balls[index], theme.ball_colour(index)
-            start, tip = self._editor.arrows.ends(ball)
-            ring = Circle((ball.x, ball.y), ball.radius, theme.WHITE, 1.5 * UNIT)
-            marks.append(Arrow(start, tip, colour, tip) if by_arrow else ring)
-        return marks
-
-    def grips(self) -> Iterator[Grip]:
-        scenario = self._history.now
-        if scenario.experiment is None:
-            yield from self._editor.grips()
-        for index, by_arrow in self._draggable():
-            ball = scenario.world.balls[index]
-            place = self._editor.arrows.ends(ball)[1] if by_arrow else (ball.x, ball.y)
-            move = partial(self._drag, index, by_arrow)
-            yield Grip(place, place, 0 if by_arrow else ball.radius, self._view.touch, move)
-
-    def _drag(self, index: int, by_arrow: bool, point: Point) -> None:
-        world, limits = self._history.now.world, self._editor.limits
-        balls = list(world.balls)
-        if by_arrow:
-            velocity = self._editor.arrows.velocity(balls[index], point)
-            vx, vy = (snapped(part, limits.speed_grid) for part in velocity)
-            balls[index] = replace(balls[index], vx=vx, vy=vy)
-        else:
-            x, y = (snapped(part, limits.grid) for part in point)
-            balls[index] = replace(balls[index], x=x, y=y)
-        with suppress(WorldError):  # the ball waits where it last fitted
-            self._edit_world(replace(world, balls=tuple(balls)))
+            return editor
+        return ParameterHandles(lambda: self._history.now, self._edit_world, editor)
 
 
 def _rows(cells: Sequence[Cell], columns: int) -> list[Block]:

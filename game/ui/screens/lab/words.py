@@ -10,8 +10,6 @@ from game.lab.timeline import Timeline
 
 Say = Callable[..., str]
 
-_NO_BREAK = "\u00a0"
-
 
 def title(say: Say, scenario: Scenario) -> str:
     experiment = scenario.experiment
@@ -46,18 +44,18 @@ def parameter_name(say: Say, parameter: Parameter) -> str:
     return parameter.key if is_symbol(parameter) else say(f"parameter.{parameter.key}")
 
 
-def values(say: Say, scenario: Scenario) -> str:
-    """All that was given, and the law."""
-    given = given_values(scenario)
+def values(say: Say, scenario: Scenario, with_law: bool) -> tuple[str, ...]:
+    """All that was given, such as "m1 = 2 kg"."""
     parameters = scenario.experiment.parameters() if scenario.experiment else []
     named = {p.key: (parameter_name(say, p), p.unit) for p in parameters}
     parts = []
-    for key, value in given.items():
+    for key, value in given_values(scenario).items():
         name, unit = named.get(key, (key, ""))
         if key != LENGTH:
-            parts.append(f"{name} = {format_number(value)} {unit}".strip().replace(" ", _NO_BREAK))
-    law = f"{say('law.caption')}: {say(f'law.{scenario.world.collisions}')}"
-    return ",  ".join([*parts, law])
+            parts.append(f"{name} = {format_number(value)} {unit}".strip())
+    if with_law:
+        parts.append(f"{say('law.caption')}: {say(f'law.{scenario.world.collisions}')}")
+    return tuple(parts)
 
 
 def cut_short(say: Say, timeline: Timeline) -> str:

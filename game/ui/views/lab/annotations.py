@@ -35,10 +35,10 @@ def draw_behind(pen: Pen, box: Box, camera: Camera, annotations: Sequence[Annota
 def draw_in_front(pen: Pen, camera: Camera, annotations: Sequence[Annotation]) -> None:
     for annotation in annotations:
         match annotation:
-            case Spot(_, place, label):
+            case Spot(_, place, label, above):
                 x, y = camera.place(*place)
-                pen.circle((x, y), UNIT / 2, theme.YELLOW)
-                tag = Box(x - LINE / 2, y + UNIT, LINE, 3 * UNIT)
+                pen.circle((x, y), UNIT / 3, theme.YELLOW)
+                tag = Box(x - LINE / 2, y - 4.5 * UNIT if above else y + 1.5 * UNIT, LINE, 3 * UNIT)
                 pen.fill(tag, theme.FIELD, 0.75)
                 pen.text(label, tag, theme.SMALL, theme.YELLOW)
             case Angle():

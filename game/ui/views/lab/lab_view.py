@@ -22,14 +22,13 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.camera import Bounds, Camera, bounds_around
 from game.ui.views.lab import annotations, room, vectors
+from game.ui.views.lab.balls import Balls
 from game.ui.views.lab.energy_bars import EnergyBars
 from game.ui.views.lab.framing import Framing, starting_bounds
 from game.ui.views.lab.histogram import style_for_speed
 from game.ui.views.marks import Mark, ghosts
 
-_SMALLEST_BALL, _SMALLEST_IN_A_CROWD = 5.0, 1.5
-"""Radii in points. A ball that would be a speck is drawn larger than it is."""
-_MOST_ARROWS, _MOST_LABELS = 64, 3
+_MOST_ARROWS = 64
 _POINTS_IN_A_MOVING_TRAIL = 240
 
 
@@ -121,22 +120,21 @@ class LabView:
         room_camera = Camera(camera.scale, *camera.place(*self._origin(now)))
         happened = [note for note in self.annotations if self._has_happened(note.t)]
         self._draw_sheet(pen, box, camera, room_camera, happened)
-        least = _SMALLEST_BALL if len(self.shown) <= _MOST_ARROWS else _SMALLEST_IN_A_CROWD
-        radii = [max(least, ball.radius * camera.scale) for ball in self._world.balls]
+        balls = Balls(pen, camera, self.viewpoint, now, self.shown)
         with pen.clipped(box):
-            self._draw_balls(pen, camera, radii)
+            balls.draw(by_speed=self._is_gas)
             for ghost in ghosts(self._world, now.ghost) if now.ghost and now.t else ():
                 ghost.draw(pen, room_camera)
             if not self.viewpoint.from_centre:
                 annotations.draw_in_front(pen, camera, happened)
             for handle in self.handles:
                 handle.draw(pen, camera)
-            if not self.handles and len(radii) <= _MOST_ARROWS:
-                self._draw_arrows(pen, camera, radii, min(box.h, box.w / 1.5) / 5)
-            if now.t == 0 and len(radii) <= _MOST_LABELS:
-                self._draw_masses(pen, camera, radii)
+            if not self.handles and len(self.shown) <= _MOST_ARROWS:
+                self._draw_arrows(balls, min(box.h, box.w / 1.5) / 5)
+            if now.t == 0:
+                balls.draw_masses(gap=2 * UNIT if self.handles else UNIT)
             if "centre" in self.overlays:
-                self._draw_centre(pen, camera)
+                balls.draw_centre()
             if "energy" in self.overlays:
                 self._bars.draw(pen, box, now.state)
         pen.rectangle(box, theme.RAISED, 1)
@@ -179,70 +177,18 @@ class LabView:
             colour = pen.mix(theme.FIELD, theme.ball_colour(ball), 0.7)
             pen.line([camera.place(*state[ball][:2]) for state in states], colour, 1.4)
 
-    def _draw_balls(self, pen: Pen, camera: Camera, radii: list[float]) -> None:
-        scale, left, top = camera
-        centres = [(left + x * scale, top - y * scale) for x, y, _, _ in self.shown]
-        order = list(range(len(centres)))
-        styles = [index % len(theme.BALLS) for index in order]
-        if self._is_gas:
-            speeds = maxwell.speeds(self._playhead.now.state)
-            rms = maxwell.rms(speeds) or 1.0
-            styles = [style_for_speed(speed / rms) for speed in speeds]
-        if self.viewpoint.is_3d:
-            order = self._draw_shadows(pen, camera, centres, radii)
-        groups: dict[tuple[int, float], list[Point]] = {}
-        for index in order:
-            groups.setdefault((styles[index], round(radii[index], 1)), []).append(centres[index])
-        for (style, radius), group in groups.items():
-            if len(centres) <= MOST_BALLS_PLOTTED and radius < 10 * UNIT:
-                pen.glow(group, UNIT * round(0.4 * radius), theme.ball_colour(style), 0.45)
-            pen.balls(style, group, radius)
-
-    def _draw_shadows(
-        self, pen: Pen, camera: Camera, centres: list[Point], radii: list[float]
-    ) -> list[int]:
-        """A stem from each sphere to the floor. Returns the spheres from far to near."""
-        viewpoint, now = self.viewpoint, self._playhead.now
-        places, floor = viewpoint.places(now.t, now.state), viewpoint.origin(now.t, now.state)[2]
-        for index, (x, y, _) in enumerate(places):
-            foot, colour = camera.place(*viewpoint.flatten((x, y, floor))), theme.ball_colour(index)
-            pen.line([centres[index], foot], colour, 1, 0.6)
-            pen.circle(foot, min(UNIT / 2, radii[index]), colour, alpha=0.6)
-        return sorted(range(len(places)), key=lambda index: -viewpoint.depth(places[index]))
-
-    def _draw_arrows(self, pen: Pen, camera: Camera, radii: list[float], length: float) -> None:
-        world, shown, viewpoint = self._world, self.shown, self.viewpoint
-        for kind in self.overlays.intersection(vectors.KINDS):
-            start = viewpoint.state(0, world.start)
-            usual = vectors.usual_size(kind, world, start, self.framing.size), length
-            vectors.draw_arrows(
-                pen, camera, shown, radii, vectors.vectors(kind, world, shown), usual
-            )
+    def _draw_arrows(self, balls: Balls, length: float) -> None:
+        world, viewpoint = self._world, self.viewpoint
         hits = self._playhead.latest_collision() if self._playhead.at_impulse else []
         for hit in hits:
-            old, new = (
-                vectors.vectors("momentum", world, viewpoint.state(hit.t, state))
-                for state in (hit.before, hit.after)
-            )
-            for ball in hit.balls:
-                pen.circle(camera.place(*shown[ball][:2]), radii[ball] + 3, theme.YELLOW, 1.5)
-            if "momentum" in self.overlays:
-                impulses = [plus(after, before, -1) for before, after in zip(old, new, strict=True)]
-                vectors.draw_arrows(pen, camera, shown, radii, impulses, usual, theme.YELLOW)
-
-    def _draw_masses(self, pen: Pen, camera: Camera, radii: list[float]) -> None:
-        """Beside balls that stand above others, and else below them."""
-        for ball, motion, radius in zip(self._world.balls, self.shown, radii, strict=True):
-            (x, y), text = camera.place(*motion[:2]), f"{format_number(ball.mass, 4)} kg"
-            if any(other[0] == motion[0] and other[1] != motion[1] for other in self.shown):
-                room = Box(x + radius + UNIT, y - LINE / 2, 4 * LINE, LINE)
-                pen.text(text, room, theme.BODY, theme.MUTED, "left")
-            else:
-                room = Box(x - 2 * LINE, y + radius + UNIT / 2, 4 * LINE, LINE)
-                pen.text(text, room, theme.BODY, theme.MUTED)
-
-    def _draw_centre(self, pen: Pen, camera: Camera) -> None:
-        x, y = camera.place(*self.viewpoint.centre([ball[:2] for ball in self.shown]))
-        pen.circle((x, y), UNIT, theme.WHITE, 1.5)
-        for dx, dy in (1.7 * UNIT, 0), (0, 1.7 * UNIT):
-            pen.line([(x - dx, y - dy), (x + dx, y + dy)], theme.WHITE, 1.2)
+            balls.draw_rings(hit.balls)
+        for kind in self.overlays.intersection(vectors.KINDS):
+            start = viewpoint.state(0, world.start)
+            usual = vectors.usual_size(kind, world, start, self.framing.size)
+            arrows = vectors.vectors(kind, world, self.shown)
+            scale = vectors.scale(arrows, usual, length)
+            balls.draw_arrows(arrows, scale)
+            for hit in hits if kind == "momentum" else ():
+                before = vectors.vectors(kind, world, viewpoint.state(hit.t, hit.before))
+                impulses = [plus(new, old, -1) for old, new in zip(before, arrows, strict=True)]
+                balls.draw_arrows(impulses, scale, theme.YELLOW)

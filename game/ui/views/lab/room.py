@@ -26,9 +26,9 @@ def draw_grid(pen: Pen, box: Box, camera: Camera) -> None:
     pitch = cell_size(camera) * camera.scale
     first_x, first_y = (camera.origin_x - box.x) % pitch, (camera.origin_y - box.y) % pitch
     for column in range(ceil((box.w - first_x) / pitch)):
-        pen.fill(Box(box.x + first_x + column * pitch, box.y, 1, box.h), theme.EDGE, 0.3)
+        pen.fill(Box(box.x + first_x + column * pitch, box.y, 1, box.h), theme.EDGE, 0.4)
     for row in range(ceil((box.h - first_y) / pitch)):
-        pen.fill(Box(box.x, box.y + first_y + row * pitch, box.w, 1), theme.EDGE, 0.3)
+        pen.fill(Box(box.x, box.y + first_y + row * pitch, box.w, 1), theme.EDGE, 0.4)
     if box.x < camera.origin_x < box.x + box.w:
         pen.fill(Box(camera.origin_x, box.y, 1, box.h), theme.EDGE, 0.7)
     if box.y < camera.origin_y < box.y + box.h:
@@ -38,7 +38,7 @@ def draw_grid(pen: Pen, box: Box, camera: Camera) -> None:
 def draw_scale(pen: Pen, box: Box, camera: Camera) -> None:
     """A bar as long as a cell of the grid."""
     cell = cell_size(camera)
-    x, y, length = box.x + 2 * UNIT, box.y + box.h - 1.5 * UNIT, cell * camera.scale
+    x, y, length = box.x + 2 * UNIT, box.y + 2.5 * UNIT, cell * camera.scale
     bar = [(x, y - UNIT), (x, y), (x + length, y), (x + length, y - UNIT)]
     pen.line(bar, theme.MUTED, 1.2)
     label = Box(x + length + UNIT, y - LINE / 2 - 3, 3 * LINE, LINE)
@@ -77,8 +77,8 @@ def draw_floor(pen: Pen, camera: Camera, viewpoint: Viewpoint, origin: Vector) -
         return [camera.place(*viewpoint.flatten(plus(origin, point))) for point in points]
 
     for step in range(-cells, cells + 1):
-        pen.line(placed((step * cell, -edge, 0), (step * cell, edge, 0)), theme.EDGE, 1, 0.45)
-        pen.line(placed((-edge, step * cell, 0), (edge, step * cell, 0)), theme.EDGE, 1, 0.45)
+        pen.line(placed((step * cell, -edge, 0), (step * cell, edge, 0)), theme.EDGE, 1, 0.7)
+        pen.line(placed((-edge, step * cell, 0), (edge, step * cell, 0)), theme.EDGE, 1, 0.7)
     reach = 3 * LINE / camera.scale
     for name, tip in zip("xyz", ((reach, 0, 0), (0, reach, 0), (0, 0, reach)), strict=True):
         pen.line(placed((0, 0, 0), tip), theme.MUTED, 1.2)

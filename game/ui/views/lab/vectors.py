@@ -1,4 +1,4 @@
-"""Arrows on the balls: velocity, momentum, the force of gravity, and a collision's impulses."""
+"""What the arrows on the balls stand for, and how long they are."""
 
 from math import hypot, sqrt
 
@@ -34,27 +34,7 @@ def usual_size(kind: str, world: World, start: State, height: float) -> float:
     return max(largest, falling * heaviest if kind == "momentum" else falling)
 
 
-def draw_arrows(
-    pen: Pen,
-    camera: Camera,
-    shown: State,
-    radii: list[float],
-    arrows: list[Vector],
-    usual: tuple[float, float],
-    colour: Colour | None = None,
-) -> None:
-    """From each ball's edge. `usual` pairs a vector's size with its arrow's length in points."""
-    sizes = [hypot(*arrow) for arrow in arrows]
-    if not (reference := max(usual[0], max(sizes) / _LONGEST)):
-        return
-    for index, (ball, arrow, size) in enumerate(zip(shown, arrows, sizes, strict=True)):
-        if (length := usual[1] * size / reference) < 2:
-            continue
-        x, y = camera.place(*ball[:2])
-        start, tip = (
-            (x + arrow[0] / size * reach, y - arrow[1] / size * reach)
-            for reach in (radii[index], radii[index] + length)
-        )
-        ink = colour or pen.mix(theme.ball_colour(index), theme.WHITE, 0.4)
-        pen.line([start, tip], ink, 2)
-        pen.line(arrowhead(start, tip, min(length / 2, 9)), ink, 2)
+def scale(arrows: list[Vector], usual: float, length: float) -> float:
+    """Points to a unit, such that a vector of the `usual` size is `length` long."""
+    reference = max(usual, *(hypot(*arrow) / _LONGEST for arrow in arrows))
+    return length / reference if reference else 0.0
