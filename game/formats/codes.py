@@ -37,7 +37,7 @@ class SetUp:
 
 
 @dataclass(frozen=True)
-class Trial:
+class ExperimentValues:
     """A Lab experiment with its quantities as someone set them."""
 
     experiment: str
@@ -45,7 +45,7 @@ class Trial:
     collisions: str = "normal"
 
 
-Shared = SetUp | Trial | Replay
+Shared = SetUp | ExperimentValues | Replay
 
 
 def encode(shared: Shared) -> str:
@@ -76,7 +76,7 @@ def _to_table(shared: Shared) -> Table:
     match shared:
         case SetUp(scene, dodge):
             return {"kind": "custom" if dodge else "observe", "scene": scene_to_table(scene)}
-        case Trial(name, values, collisions):
+        case ExperimentValues(name, values, collisions):
             return {"kind": "experiment", "name": name, "values": values, "collisions": collisions}
         case Replay():
             return replay_to_table(shared)
@@ -92,7 +92,7 @@ def _from_table(table: Any, tail: bytes) -> Shared:
             if law not in LAWS:
                 raise CodeError("newer")
             if _is_name(name) and all(map(isfinite, numbers.values())):
-                return Trial(name, numbers, law)
+                return ExperimentValues(name, numbers, law)
         case {"kind": "replay"}:
             return replay_from_table(table, tail)
         case {"kind": str(kind)} if kind not in ("observe", "custom", "experiment"):

@@ -19,6 +19,7 @@ from game.ui.toolkit.inputs import (
     Pasted,
     Pointer,
     Typed,
+    Wheel,
 )
 
 _MOUSE = -1
@@ -77,6 +78,8 @@ class InputReader:
                 # SDL repeats the first finger as a mouse.
                 if not event.touch and (event.type == pygame.MOUSEMOTION or event.button == 1):
                     report(Pointer(_MOUSE, _PHASES[event.type], event.pos[0], event.pos[1]))
+            case pygame.MOUSEWHEEL:
+                report(Wheel(event.precise_y))
             case pygame.FINGERDOWN | pygame.FINGERUP | pygame.FINGERMOTION:
                 if event.touch_id != _MOUSE:
                     width, height = self._window.size

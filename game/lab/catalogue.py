@@ -1,7 +1,7 @@
 """Every experiment, by topic and by name."""
 
 from game.formats import bundled
-from game.formats.codes import Trial
+from game.formats.codes import ExperimentValues
 from game.formats.envelope import CodeError
 from game.lab.experiment import Experiment
 from game.lab.experiments.billiards import Break, Split
@@ -57,7 +57,7 @@ TOPICS: dict[str, tuple[Experiment, ...]] = {
 EXPERIMENTS = {experiment.name: experiment for group in TOPICS.values() for experiment in group}
 
 
-def scenario_of_code(shared: Trial) -> Scenario:
+def scenario_of_code(shared: ExperimentValues) -> Scenario:
     """Raises CodeError unless the Lab could have made `shared`."""
     if (experiment := EXPERIMENTS.get(shared.experiment)) is None:
         raise CodeError("newer")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.formats.codes import SetUp, Shared, Trial
+from game.formats.codes import ExperimentValues, SetUp, Shared
 from game.lab.annotations import Annotation
 from game.lab.charts import HISTOGRAM
 from game.lab.experiment import Experiment, Measurement, Values
@@ -104,4 +104,4 @@ class Scenario:
     def shared(self) -> Shared:
         if self.experiment is None:
             return SetUp(self.scene)
-        return Trial(self.experiment.name, self.values, self.world.collisions)
+        return ExperimentValues(self.experiment.name, self.values, self.world.collisions)

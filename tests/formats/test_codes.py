@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.formats import bundled
-from game.formats.codes import SetUp, Trial, decode, encode
+from game.formats.codes import ExperimentValues, SetUp, decode, encode
 from game.formats.envelope import CodeError, seal, unseal
 from game.formats.scene_table import scene_to_table
 from game.play.challenge import Replay
@@ -18,7 +18,7 @@ from tests.play.layouts import CALM, ball, in_arena
 
 LAYOUT = scene_to_table(CALM)
 SET_UP = {"kind": "custom", "scene": LAYOUT}
-TRIAL = {"kind": "experiment", "name": "pi", "values": {"m1": 2}, "collisions": "normal"}
+EXPERIMENT = {"kind": "experiment", "name": "pi", "values": {"m1": 2}, "collisions": "normal"}
 REPLAY = {
     "kind": "replay",
     "rules": 1,
@@ -48,9 +48,9 @@ def slots(node):
 
 
 def test_the_three_kinds_of_code():
-    assert [decode(code_of(json.dumps(table))) for table in (SET_UP, TRIAL, REPLAY)] == [
+    assert [decode(code_of(json.dumps(table))) for table in (SET_UP, EXPERIMENT, REPLAY)] == [
         SetUp(CALM, dodge=True),
-        Trial("pi", {"m1": 2}),
+        ExperimentValues("pi", {"m1": 2}),
         Replay(first_campaign.challenge([CALM], course="classic"), (Steer(0, 16),) * 3),
     ]
 
@@ -68,8 +68,10 @@ def test_set_ups_and_trials_are_restored_to_the_last_bit():
             for x in (rng.uniform(-180, -20), rng.uniform(20, 180))
         ]
         set_up = SetUp(in_arena(*balls, time_scale=rng.random()), dodge=rng.random() < 0.5)
-        trial = Trial("oblique", {"m1": rng.random(), "v2": -rng.random()}, "componentwise")
-        assert [decode(encode(shared)) for shared in (set_up, trial)] == [set_up, trial]
+        experiment = ExperimentValues(
+            "oblique", {"m1": rng.random(), "v2": -rng.random()}, "componentwise"
+        )
+        assert [decode(encode(shared)) for shared in (set_up, experiment)] == [set_up, experiment]
 
 
 def test_a_set_up_fits_in_a_short_message():
@@ -96,9 +98,9 @@ def test_a_replay_under_newer_rules_says_so():
 @pytest.mark.parametrize(
     "table",
     [
-        TRIAL | {"values": {"m1": nan}},
-        TRIAL | {"values": {"m1": inf}},
-        TRIAL | {"name": "\ud800"},
+        EXPERIMENT | {"values": {"m1": nan}},
+        EXPERIMENT | {"values": {"m1": inf}},
+        EXPERIMENT | {"name": "\ud800"},
         REPLAY | {"course": "two\nlines"},
         REPLAY | {"first_stage": 0},
         REPLAY | {"first_stage": 3, "layouts": [LAYOUT] * 2},
@@ -115,7 +117,7 @@ def test_what_the_game_could_not_have_made_is_called_altered(table):
     "table",
     [
         {"kind": "tournament"},
-        TRIAL | {"collisions": "sticky"},
+        EXPERIMENT | {"collisions": "sticky"},
         {"kind": "observe", "scene": LAYOUT | {"friction": 0.1}},
         {"kind": "observe", "scene": LAYOUT | {"collisions": "sticky"}},
         {"kind": "custom", "scene": LAYOUT | {"goal": "herd"}},
@@ -131,7 +133,7 @@ def test_deep_nesting_is_called_altered():
     assert reason(code_of("[" * 100_000)) == "altered"
 
 
-@pytest.mark.parametrize("table", [SET_UP, TRIAL, REPLAY], ids=lambda table: table["kind"])
+@pytest.mark.parametrize("table", [SET_UP, EXPERIMENT, REPLAY], ids=lambda table: table["kind"])
 def test_any_value_in_any_place_is_refused_or_usable(table):
     table = deepcopy(table)
     for node, key in list(slots(table)):

@@ -1,14 +1,14 @@
 import pytest
 
 from game.formats import bundled
-from game.formats.codes import SetUp, Trial, encode
+from game.formats.codes import ExperimentValues, SetUp, encode
 from game.formats.envelope import CodeError
 from game.formats.opening import open_argument, open_file
 from game.formats.scene_table import SceneError
 
 SCENE = bundled.scene_files()["chaotic"].read_bytes()
-TRIAL = Trial("pi", {f"m{n}": 1 / n for n in range(1, 40)})
-CODE = encode(TRIAL)  # longer than a file name may be
+EXPERIMENT = ExperimentValues("pi", {f"m{n}": 1 / n for n in range(1, 40)})
+CODE = encode(EXPERIMENT)  # longer than a file name may be
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +23,7 @@ def test_a_scene_file_opens_under_any_name(name):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_with_a_code_opens_as_windows_editors_save_it(encoding):
-    assert open_file("run.txt", f"{CODE}\r\n".encode(encoding)) == TRIAL
+    assert open_file("run.txt", f"{CODE}\r\n".encode(encoding)) == EXPERIMENT
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_an_argument_is_a_name_a_code_a_link_or_a_file(tmp_path):
     (tmp_path / "my run.replay").write_text(CODE)
     assert open_argument("periodic") == SetUp(bundled.scene("periodic"))
     for argument in CODE, f"https://example.org/#{CODE}", "my run.replay":
-        assert open_argument(argument) == TRIAL
+        assert open_argument(argument) == EXPERIMENT
 
 
 def test_a_file_comes_before_a_bundled_scene_but_a_folder_does_not(tmp_path):

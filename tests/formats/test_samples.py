@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from game.formats.codes import SetUp, Trial
+from game.formats.codes import ExperimentValues, SetUp
 from game.formats.opening import open_argument
 from game.formats.saves import Saved, Settings, parse_save
 from game.physics import Wall
@@ -45,7 +45,7 @@ def test_a_set_up_code():
 
 
 def test_an_experiment_code():
-    expected = Trial("oblique-unequal", {"m1": 0.25, "m2": 3}, "componentwise")
+    expected = ExperimentValues("oblique-unequal", {"m1": 0.25, "m2": 3}, "componentwise")
     assert opened("experiment-1.txt") == expected
 
 

@@ -6,7 +6,7 @@ import pytest
 from scipy.integrate import solve_ivp
 
 from game.formats import bundled, codes
-from game.formats.codes import Trial
+from game.formats.codes import ExperimentValues
 from game.formats.envelope import CodeError
 from game.lab.catalogue import EXPERIMENTS, scenario_of_code
 from game.lab.charts import chart
@@ -224,12 +224,12 @@ def test_a_run_too_short_to_hold_the_outcome_claims_none(name, few_samples):
 @pytest.mark.parametrize(
     ("shared", "reason"),
     [
-        (Trial("pi", {"m2": 1e30}), "altered"),
-        (Trial("pi", {"duration": -1}), "altered"),
-        (Trial("chaotic", {"r1": 60}), "altered"),
-        (Trial("spheres", {"x1": 3, "y1": 2, "z1": 1}), "altered"),
-        (Trial("pi", {"spin": 1}), "newer"),
-        (Trial("pendulum-wave", {}), "newer"),
+        (ExperimentValues("pi", {"m2": 1e30}), "altered"),
+        (ExperimentValues("pi", {"duration": -1}), "altered"),
+        (ExperimentValues("chaotic", {"r1": 60}), "altered"),
+        (ExperimentValues("spheres", {"x1": 3, "y1": 2, "z1": 1}), "altered"),
+        (ExperimentValues("pi", {"spin": 1}), "newer"),
+        (ExperimentValues("pendulum-wave", {}), "newer"),
     ],
 )
 def test_a_link_that_the_lab_could_not_have_made_is_refused(shared, reason):

@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -7,12 +9,12 @@ import pygame
 import pytest
 
 from game.formats import bundled, codes
-from game.formats.codes import SetUp, Trial
+from game.formats.codes import ExperimentValues, SetUp
 from game.lab import timeline
 from game.lab.catalogue import EXPERIMENTS
 from game.physics import Simulation
 from game.ui.screens.lab import export
-from game.ui.toolkit.inputs import FileOpened, Pasted
+from game.ui.toolkit.inputs import FileOpened, Pasted, Pointer, Wheel
 from game.ui.toolkit.widgets import Table
 from game.ui.views.axes import axis_around
 from tests.ui.player import Player
@@ -21,7 +23,7 @@ CASES = Path(__file__).parents[1] / "lab" / "cases"
 
 
 def in_experiment(name, **values):
-    player = Player(Trial(name, values, EXPERIMENTS[name].base.collisions))
+    player = Player(ExperimentValues(name, values, EXPERIMENTS[name].base.collisions))
     player.wait_for(lambda: player.top.playback.ready)
     return player
 
@@ -66,11 +68,10 @@ def test_the_list_opens_an_experiment_and_returns_to_its_topic():
     assert "Earth and Moon" in player.texts()
 
 
-@pytest.mark.parametrize("tab", ["about", "table"])
-def test_runs_that_differ_only_in_their_outcome_look_the_same_until_it_happens(tab):
+def test_runs_that_differ_only_in_their_outcome_look_the_same_until_it_happens():
     players = in_experiment("bouncy", e=0.1), in_experiment("bouncy", e=0.9)
     for player in players:
-        player.tap(f"tab-{tab}")
+        player.tap("tab-view", "energy", "trails", "tab-table")
         player.top.playback.seek(1.3)
     assert picture(players[0]) == picture(players[1])
     for player in players:
@@ -144,6 +145,24 @@ def test_zoom_pan_and_follow_move_the_camera_and_fit_brings_it_back():
     assert view.camera(box) == whole
 
 
+def test_the_wheel_and_a_pinch_zoom_about_the_pointer():
+    player = in_experiment("kepler")
+    view, box = player.top.view, player.control("arena").box
+    x, y = place = box.x + 100, box.y + 50
+    start, zoom = view.camera(box), player.app.display.page.zoom
+    player.send(Pointer(0, "move", x * zoom, y * zoom), Wheel(2))
+    player.point("down", place)
+    player.point("down", (x + 50, y), pointer=2)
+    player.point("move", (x + 100, y), pointer=2)
+    assert view.camera(box).scale == pytest.approx(start.scale * 1.2**2 * 2)
+    assert view.camera(box).world_at(*place) == pytest.approx(start.world_at(*place))
+
+
+def test_the_game_starts_without_loading_the_lab():
+    script = "import sys, game.ui.shell.app; print('game.lab.catalogue' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).endswith("False\n")
+
+
 def test_dragging_a_ball_or_an_arrow_sets_an_experiments_values():
     player = in_experiment("oblique-equal")
     player.tap("tab-setup")
@@ -182,7 +201,7 @@ def test_an_edited_experiment_is_shared_with_its_law():
 
 
 def test_values_that_do_not_fit_together_are_refused_at_the_field():
-    player = Player(Trial("chaotic", {}))
+    player = Player(ExperimentValues("chaotic", {}))
     player.tap("tab-setup", "r1", "key-6", "key-0", "ok")
     assert (player.host.screen, values(player)["r1"]) == ("keypad", 20)
 
@@ -198,7 +217,7 @@ def test_defaults_can_be_undone():
 def test_a_shared_experiment_outlasts_the_list_and_a_reload_and_can_be_undone():
     player = in_experiment("head-on-1-2")
     player.tap("tab-setup", "m2", "key-5", "ok")
-    player.send(Pasted(codes.encode(Trial("head-on-1-2", {"m2": 7}))))
+    player.send(Pasted(codes.encode(ExperimentValues("head-on-1-2", {"m2": 7}))))
     reloaded = player.reloaded()
     assert values(reloaded)["m2"] == 7
     reloaded.tap("lab", "head-on-1-2")
@@ -271,7 +290,7 @@ def test_data_and_picture_are_saved_with_the_values_and_every_plot():
 
 
 def test_an_export_outlasts_leaving_the_experiment():
-    player = Player(Trial("pi", {"m2": 1e6}))
+    player = Player(ExperimentValues("pi", {"m2": 1e6}))
     player.tap("share", "csv", "lab")
     player.wait_for(lambda: "pi.csv" in player.host.files)
 

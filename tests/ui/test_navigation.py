@@ -36,7 +36,7 @@ def test_a_reload_opens_the_replay_that_was_playing():
 
 def test_a_reload_opens_an_experiment_with_its_edits():
     player = Player()
-    player.send(LinkOpened(codes.encode(codes.Trial("oblique-equal", {"m2": 3.0}))))
+    player.send(LinkOpened(codes.encode(codes.ExperimentValues("oblique-equal", {"m2": 3.0}))))
     again = player.reloaded()
     assert (again.host.screen, again.back.shared().values["m2"]) == ("experiment", 3)
 
@@ -92,7 +92,7 @@ def test_back_closes_each_dialog_then_goes_up_to_the_title_which_lets_it_leave()
 
 def test_back_leads_from_an_experiment_to_the_lab():
     player = Player()
-    player.send(LinkOpened(codes.encode(codes.Trial("oblique-equal", {}))))
+    player.send(LinkOpened(codes.encode(codes.ExperimentValues("oblique-equal", {}))))
     assert screens_going_back(player, 2) == ["lab", "title"]
 
 

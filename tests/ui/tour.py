@@ -97,7 +97,7 @@ def _lab(player):
         yield topic
     # One of each kind of set-up, table and equation. A short run is enough for most.
     for name, length in ("oblique-equal", 2), ("spheres", 4), ("bouncing-ball", 3), ("gas", 0.1):
-        player.send(Pasted(codes.encode(codes.Trial(name, {"duration": length}))))
+        player.send(Pasted(codes.encode(codes.ExperimentValues(name, {"duration": length}))))
         yield name
         player.tap("reveal")
         player.wait_for(lambda: player.top.playback.ready)

@@ -64,7 +64,12 @@ class Gas(Experiment):
         return [
             Measurement("rms_speed", end, maxwell.rms(speeds), start, density),
             Measurement(
-                "mean_speed", end, mean, start * sqrt(pi) / 2, r"v_{mean} = \frac{\sqrt{π}}{2} u", "≈"
+                "mean_speed",
+                end,
+                mean,
+                start * sqrt(pi) / 2,
+                r"v_{mean} = \frac{\sqrt{π}}{2} u",
+                "≈",
             ),
             Measurement("faster_share", end, faster, exp(-1), r"P(v > u) = exp(−1)", "≈"),
         ]

@@ -26,6 +26,7 @@ from game.ui.toolkit.inputs import (
     ReaderCommand,
     TextEntered,
     Typed,
+    Wheel,
 )
 from game.ui.toolkit.pointers import Pointers, control_at
 from game.ui.toolkit.press_guard import PressGuard
@@ -111,6 +112,8 @@ class Dispatcher:
             case Pointer():
                 session.steering.by_keys = False
                 self._take_pointer(event)
+            case Wheel(notches):
+                self.pointers.turn_wheel(notches, self.controls())
             case Typed(text):
                 screen.on_text(text)
             case TextEntered(text):

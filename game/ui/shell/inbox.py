@@ -5,16 +5,14 @@ from collections.abc import Callable
 from game.editing.limits import is_set_up
 from game.formats import codes, opening
 from game.formats.backup import is_backup
-from game.formats.codes import SetUp, Shared, Trial
+from game.formats.codes import ExperimentValues, SetUp, Shared
 from game.formats.courses import level_challenge
 from game.formats.envelope import CodeError
-from game.lab.catalogue import scenario_of_code, scenario_of_scene
 from game.physics.problem import Problem
 from game.play.challenge import Replay
 from game.play.limits import check_playable
 from game.ui.screens.dialogs.backup import offer_import
 from game.ui.screens.dialogs.choices import leave, tell
-from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.dare import DareScreen
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.screen import Screen
@@ -63,13 +61,21 @@ def _screen_for(session: Session, shared: Shared, in_lab: bool) -> Callable[[], 
     match shared:
         case Replay():
             return lambda: DareScreen(session, shared)
-        case Trial():
-            scenario = scenario_of_code(shared)
-            return lambda: ExperimentScreen(session, scenario)
         case SetUp(scene, dodge=False) if scene.is_level and not in_lab:
             check_playable(scene)
             return lambda: LevelScreen(session, level_challenge(scene))
         case SetUp(scene, dodge) if is_set_up(scene) and (dodge or not in_lab):
             return lambda: (CustomScreen if dodge else ObserveScreen)(session, scene)
-        case SetUp(scene):
-            return lambda: ExperimentScreen(session, scenario_of_scene(scene))
+        case _:
+            return _lab_screen_for(session, shared)
+
+
+def _lab_screen_for(session: Session, shared: SetUp | ExperimentValues) -> Callable[[], Screen]:
+    # Loaded when first wanted, as in `places`.
+    from game.lab.catalogue import scenario_of_code, scenario_of_scene
+    from game.ui.screens.lab.experiment import ExperimentScreen
+
+    scenario = (
+        scenario_of_scene(shared.scene) if isinstance(shared, SetUp) else scenario_of_code(shared)
+    )
+    return lambda: ExperimentScreen(session, scenario)

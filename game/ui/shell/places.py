@@ -2,14 +2,22 @@
 
 from collections.abc import Callable
 
-from game.ui.screens.lab.catalogue import LabScreen
 from game.ui.screens.navigator import Place
 from game.ui.screens.play.courses import EndlessCourses, open_campaign
 from game.ui.screens.play.voyage_map import VoyageScreen
 from game.ui.screens.screen import Screen
+from game.ui.screens.session import Session
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.workshop.custom import CustomScreen
 from game.ui.screens.workshop.observe import ObserveScreen
+
+
+def _lab(session: Session, came_back_from: str = "") -> Screen:
+    # Loaded when first wanted, as the Lab is a sixth of the game's code.
+    from game.ui.screens.lab.catalogue import LabScreen
+
+    return LabScreen(session, came_back_from)
+
 
 PLACES: dict[Place, Callable[..., Screen]] = {
     "title": TitleScreen,
@@ -18,5 +26,5 @@ PLACES: dict[Place, Callable[..., Screen]] = {
     "endless": EndlessCourses,
     "observe": ObserveScreen,
     "custom": CustomScreen,
-    "lab": LabScreen,
+    "lab": _lab,
 }

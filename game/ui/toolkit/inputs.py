@@ -44,6 +44,13 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Wheel:
+    """The mouse's wheel turned by this many notches, away from the player if positive."""
+
+    notches: float
+
+
+@dataclass(frozen=True)
 class Pasted:
     """Text from the clipboard."""
 
@@ -111,6 +118,7 @@ Input = (
     | KeyHeld
     | Typed
     | Pointer
+    | Wheel
     | Pasted
     | TextEntered
     | LinkOpened

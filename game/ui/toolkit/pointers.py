@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import dist
 
 from game.physics.world import Point
 from game.ui.toolkit.steering import Steering
 from game.ui.toolkit.widgets import Button, Control, DragArea, Slider
+
+_ZOOM_OF_A_NOTCH = 1.2
 
 
 @dataclass
@@ -17,6 +20,8 @@ class _Capture:
     over: str | None
     """The control that it is pressing now."""
     place: Point
+    pinches: bool = False
+    """For the second finger on an area that zooms. The first goes on dragging."""
 
 
 def control_at(controls: Sequence[Control], place: Point) -> Control | None:
@@ -30,6 +35,7 @@ class Pointers:
         self._steering, self._press = steering, press
         self._captures: dict[int, _Capture] = {}
         self.hovered: str | None = None
+        self._mouse: Point = (0.0, 0.0)
 
     @property
     def pressed(self) -> set[str | None]:
@@ -55,13 +61,18 @@ class Pointers:
         self, pointer: int, phase: str, place: Point, touch: bool, under: Control | None
     ) -> None:
         self.hovered = under.id if under and not touch else None
+        if not touch:
+            self._mouse = place
         if phase == "down":
             self._steering.release(pointer)
             self._captures.pop(pointer, None)
-            if under and all(other.control.id != under.id for other in self._captures.values()):
-                self._captures[pointer] = _Capture(under, under.id, place)
+            others = self._captures_on(under.id) if under else []
+            can_pinch = isinstance(under, DragArea) and under.on_zoom and len(others) == 1
+            if under and (can_pinch or not others):
+                self._captures[pointer] = _Capture(under, under.id, place, pinches=bool(others))
         if (capture := self._captures.get(pointer)) is None:
             return
+        spread = self._spread(capture)
         capture.place = place
         ended = phase in ("up", "cancel")
         if ended:
@@ -83,4 +94,20 @@ class Pointers:
             case Slider() as slider if phase != "cancel":
                 slider.slide_to(place[0])
             case DragArea() as area:
-                area.on_pointer(phase, *place)
+                if not capture.pinches:
+                    area.on_pointer(phase, *place)
+                if area.on_zoom and spread and (new_spread := self._spread(capture)):
+                    area.on_zoom(new_spread / spread, *self._captures_on(area.id)[0].place)
+
+    def turn_wheel(self, notches: float, controls: Sequence[Control]) -> None:
+        under = control_at(controls, self._mouse)
+        if isinstance(under, DragArea) and under.on_zoom:
+            under.on_zoom(_ZOOM_OF_A_NOTCH**notches, *self._mouse)
+
+    def _captures_on(self, control: str) -> list[_Capture]:
+        return [capture for capture in self._captures.values() if capture.control.id == control]
+
+    def _spread(self, capture: _Capture) -> float:
+        """Between the two fingers of a pinch, or else 0."""
+        fingers = self._captures_on(capture.control.id)
+        return dist(fingers[0].place, fingers[1].place) if fingers[1:] else 0.0

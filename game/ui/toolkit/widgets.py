@@ -229,6 +229,8 @@ class DragArea(Control):
     """An invisible area that hears a pointer's phase and place, from press to release."""
 
     on_pointer: Callable[[str, float, float], object] = field(compare=False)
+    on_zoom: Callable[[float, float, float], object] | None = field(default=None, compare=False)
+    """Hears the factor of a pinch or of the wheel, and the place that should stay put."""
 
     def draw(self, pen: Pen, look: Look) -> None:
         """It lies over a picture, which shows what happens."""

@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 from math import hypot
 
-from game.lab.catalogue import TOPICS
+from game.lab.catalogue import EXPERIMENTS, TOPICS
 from game.lab.experiment import Experiment
+from game.lab.scenario import Scenario
 from game.physics import World
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
@@ -13,7 +14,6 @@ from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.lab.saving import saved_own_scene, saved_scenario
-from game.lab.scenario import Scenario
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
@@ -28,9 +28,11 @@ _MOST_IN_A_TOPIC = max(map(len, TOPICS.values()))
 class LabScreen(Screen):
     name = "lab"
 
-    def __init__(self, session: Session, came_back_from: Experiment | None = None) -> None:
+    def __init__(self, session: Session, came_back_from: str = "") -> None:
         super().__init__(session)
-        topics = (topic for topic, group in TOPICS.items() if came_back_from in group)
+        topics = (
+            topic for topic, group in TOPICS.items() if EXPERIMENTS.get(came_back_from) in group
+        )
         self._topic = next(topics, next(iter(TOPICS)))
         self._own_scene = saved_own_scene(session.save)
 

@@ -39,7 +39,8 @@ class ExperimentScreen(Screen):
     def __init__(self, session: Session, scenario: Scenario) -> None:
         super().__init__(session)
         # A friend's values take the place of the player's own, which Undo brings back.
-        experiment = self._opened_as = scenario.experiment
+        experiment = scenario.experiment
+        self._opened_as = experiment.name if experiment else ""
         self._history = History(
             saved_scenario(session.save, experiment) if experiment else scenario
         )
@@ -137,8 +138,13 @@ class ExperimentScreen(Screen):
         if handles != view.handles:
             view.handles = handles
             view.touch()
-        grips, pan = self._setup.handles().grips if editing else list, partial(self._options.drag, box)
-        return [view.picture(box), self._dragging.area(box, view.camera(box), grips, pan)]
+        grips, pan = (
+            self._setup.handles().grips if editing else list,
+            partial(self._options.drag, box),
+        )
+        area = self._dragging.area(box, view.camera(box), grips, pan)
+        area.on_zoom = partial(self._options.zoom, box)
+        return [view.picture(box), area]
 
     def _bar(self, box: Box) -> list[Widget]:
         back, rest = box.left(ROW)

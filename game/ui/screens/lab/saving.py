@@ -26,7 +26,7 @@ def saved_own_scene(save: SaveFile) -> Scenario | None:
 def _read(save: SaveFile, name: str) -> Scenario | None:
     with suppress(CodeError):  # there is none, or a newer release wrote it
         match codes.decode(save.saved.experiments.get(name, "")):
-            case codes.Trial() as values:
+            case codes.ExperimentValues() as values:
                 return scenario_of_code(values)
             case codes.SetUp(scene):
                 return Scenario(scene)

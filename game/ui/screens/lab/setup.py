@@ -1,19 +1,16 @@
 """The Set-up tab, and the handles that it puts in the view."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.editing.history import History
-from game.editing.limits import Limits, power_of_ten_below, snapped
+from game.editing.limits import Limits, power_of_ten_below
 from game.lab.experiment import Parameter
 from game.lab.scenario import LENGTH, Scenario
-from game.physics import World, WorldError
+from game.physics import World
 from game.physics.validity import LARGEST, SMALLEST
-from game.physics.world import Point
 from game.ui.graphics import theme
-from game.ui.graphics.theme import ROW, UNIT
+from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import law_button
 from game.ui.screens.dialogs.keypad import Field, field_button
 from game.ui.screens.lab import words
@@ -21,7 +18,6 @@ from game.ui.screens.lab.handles import ParameterHandles
 from game.ui.screens.lab.paging import Block
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.dragging import Grip
 from game.ui.screens.workshop.velocity_arrows import LinearArrows
 from game.ui.screens.workshop.world_fields import world_panel
 from game.ui.toolkit.actions import Action
@@ -29,7 +25,6 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.lab import vectors
 from game.ui.views.lab.lab_view import LabView
-from game.ui.views.marks import Arrow, Circle, Mark
 
 Cell = Callable[[Box], Widget]
 

@@ -14,10 +14,7 @@ from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.lab import vectors
-from game.ui.views.lab.framing import MOST_ZOOM
 from game.ui.views.lab.lab_view import LabView
-
-_LEAST_ZOOM = 1 / 16
 
 
 class ViewOptions:
@@ -28,8 +25,8 @@ class ViewOptions:
     def blocks(self, playback: Playback, with_speed: bool) -> list[Block]:
         def steppers(box: Box) -> list[Widget]:
             left, right = box.grid(2)
-            zoom = f"×{format_number(self._view.framing.zoom, 4)}"
-            widgets = parts.stepper(left, "zoom", self._say("view.zoom"), zoom, self._zoom)
+            zoom = f"×{format_number(self._view.framing.zoom, 3)}"
+            widgets = parts.stepper(left, "zoom", self._say("view.zoom"), zoom, self._step_zoom)
             return widgets + (speed_control(self._session, right, playback) if with_speed else [])
 
         def row(*names: str) -> Block:
@@ -94,10 +91,19 @@ class ViewOptions:
             kinds.remove("force")
         self._toggle(*filter(None, (now, kinds[(kinds.index(now) + 1) % len(kinds)])))
 
-    def _zoom(self, direction: int) -> None:
-        framing = self._view.framing
-        framing.zoom = max(_LEAST_ZOOM, min(MOST_ZOOM, framing.zoom * 2.0**direction))
+    def _step_zoom(self, direction: int) -> None:
+        self._view.framing.magnify(2.0**direction)
         self._view.touch()
+
+    def zoom(self, box: Box, factor: float, x: float, y: float) -> None:
+        """About a place on the page, unless a ball is being followed."""
+        view = self._view
+        before = view.camera(box).world_at(x, y)
+        view.framing.magnify(factor)
+        if view.framing.followed is None:
+            after = view.camera(box).world_at(x, y)
+            view.framing.shift(before[0] - after[0], before[1] - after[1])
+        view.touch()
 
     def _fit(self) -> None:
         self._view.framing.fit()
@@ -118,6 +124,6 @@ class ViewOptions:
         if phase == "move" and view.viewpoint.is_3d:
             view.turn(dx / box.h * tau / 4, dy / box.h * tau / 4)
         elif phase == "move":
-            scale, (pan_x, pan_y) = view.camera(box).scale, view.framing.pan
-            view.framing.pan = pan_x - dx / scale, pan_y + dy / scale
+            scale = view.camera(box).scale
+            view.framing.shift(-dx / scale, dy / scale)
         view.touch()

@@ -65,7 +65,9 @@ class Balls:
         for index, (dx, dy) in enumerate(arrows):
             size, (x, y), radius = hypot(dx, dy), self._centres[index], self._radii[index]
             if (length := size * scale) >= 2:
-                start, tip = ((x + dx / size * r, y - dy / size * r) for r in (radius, radius + length))
+                start, tip = (
+                    (x + dx / size * r, y - dy / size * r) for r in (radius, radius + length)
+                )
                 ink = colour or self._pen.mix(theme.ball_colour(index), theme.WHITE, 0.4)
                 self._pen.line([start, tip], ink, 2)
                 self._pen.line(arrowhead(start, tip, min(length / 2, 9)), ink, 2)

@@ -7,7 +7,7 @@ from game.physics.world import Point, State
 from game.ui.toolkit.box import Box
 from game.ui.views.camera import Bounds, Camera, bounds_around
 
-MOST_ZOOM = 4096.0
+_LEAST_ZOOM, _MOST_ZOOM = 1 / 16, 512.0
 _HEADROOM = 0.22
 """Of the size, added where a ball is about to leave, so that the view widens now and then only."""
 _EASING_SECONDS = 0.2
@@ -28,6 +28,12 @@ class Framing:
     def fit(self) -> None:
         self.zoom, self.pan = 1.0, (0.0, 0.0)
         self.followed: int | None = None
+
+    def magnify(self, factor: float) -> None:
+        self.zoom = max(_LEAST_ZOOM, min(_MOST_ZOOM, self.zoom * factor))
+
+    def shift(self, dx: float, dy: float) -> None:
+        self.pan = self.pan[0] + dx, self.pan[1] + dy
 
     @property
     def easing(self) -> bool:

@@ -4,12 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import hypot, pi
 
-from game.formats.numbers import format_number
-from game.lab import maxwell
 from game.lab.annotations import Annotation
 from game.lab.charts import HISTOGRAM
 from game.lab.playhead import Playhead, samples_until
-from game.lab.sampling import MOST_BALLS_PLOTTED, Sample
+from game.lab.sampling import Sample
 from game.lab.scenario import Scenario
 from game.lab.space import plus
 from game.lab.viewpoint import Viewpoint
@@ -17,7 +15,7 @@ from game.physics.world import Point, State
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.sheet import Sheet
-from game.ui.graphics.theme import LINE, UNIT
+from game.ui.graphics.theme import UNIT
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.camera import Bounds, Camera, bounds_around
@@ -25,7 +23,6 @@ from game.ui.views.lab import annotations, room, vectors
 from game.ui.views.lab.balls import Balls
 from game.ui.views.lab.energy_bars import EnergyBars
 from game.ui.views.lab.framing import Framing, starting_bounds
-from game.ui.views.lab.histogram import style_for_speed
 from game.ui.views.marks import Mark, ghosts
 
 _MOST_ARROWS = 64

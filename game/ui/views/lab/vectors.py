@@ -6,11 +6,6 @@ from game.lab import totals
 from game.lab.space import Vector
 from game.physics import World
 from game.physics.world import State
-from game.ui.graphics import theme
-from game.ui.graphics.pen import Pen
-from game.ui.graphics.theme import Colour
-from game.ui.views.camera import Camera
-from game.ui.views.marks import arrowhead
 
 KINDS = ("velocity", "momentum", "force")
 _LONGEST = 2.0
