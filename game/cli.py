@@ -1,4 +1,4 @@
-"""The `two-body-dodge` command: play, simulate a scene, or verify a replay.
+"""The `two-body-dodge` command: play, simulate a scene, verify a replay or solve a level.
 
 Each command imports what only it needs, so that playing never loads numpy and the others never
 load pygame.
@@ -27,7 +27,7 @@ from game.play.playback import verify
 NAME = "two-body-dodge"
 VERSION = "1.0.0"
 
-BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 2, 130, 141, 143
+NO_ROUTE, BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 1, 2, 130, 141, 143
 
 _EXTRAS = {"matplotlib": "plot", "sympy": "exact", "av": "film", "PIL": "film"}
 """The optional packages, each with the name of its extra, which is also that of its flag."""
@@ -35,7 +35,8 @@ _EXTRAS = {"matplotlib": "plot", "sympy": "exact", "av": "film", "PIL": "film"}
 _USAGE = f"""{NAME} [SCENE | CODE]
        {NAME} simulate SCENE --until T [--json] [--csv FILE --every DT] [--plot FILE]
                       [--film FILE] [--check | --exact]
-       {NAME} verify REPLAY [--json]"""
+       {NAME} verify REPLAY [--json]
+       {NAME} solve LEVEL --out FILE"""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -44,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         with _flushing_stdout():
             options = _parse(list(sys.argv[1:] if arguments is None else arguments))
-            options.command(options)
+            return options.command(options) or 0
     except KeyboardInterrupt:
         print(f"{NAME}: interrupted", file=sys.stderr)
         return INTERRUPTED
@@ -59,7 +60,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(f"{error.filename or 'output'}: {str(error.strerror or error).lower()}")
     except ValueError as error:
         return _refuse(str(error))
-    return 0
 
 
 @contextmanager
@@ -131,6 +131,18 @@ def _verify(options: argparse.Namespace) -> None:
     print(json.dumps(result) if options.json else "\n".join(lines), flush=True)
 
 
+def _solve(options: argparse.Namespace) -> int:
+    from game.solver.command import NoRouteError, solve_to_file
+
+    try:
+        with _tidying_up_if_terminated():
+            print(solve_to_file(options.level, options.out))
+    except NoRouteError as error:
+        print(f"{NAME}: {error}", file=sys.stderr)
+        return NO_ROUTE
+    return 0
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"{message} (see {self.prog} --help)")
@@ -143,6 +155,8 @@ def _parse(arguments: list[str]) -> argparse.Namespace:
             return _simulate_parser().parse_args(rest)
         case ["verify", *rest]:
             return _verify_parser().parse_args(rest)
+        case ["solve", *rest]:
+            return _solve_parser().parse_args(rest)
     return _play_parser().parse_args(arguments)
 
 
@@ -151,7 +165,7 @@ def _play_parser() -> _Parser:
         prog=NAME,
         usage=_USAGE,
         description="Dodge two balls that attract each other by gravity.",
-        epilog="simulate and verify open no window. Each has its own --help.",
+        epilog="simulate, verify and solve open no window. Each has its own --help.",
     )
     parser.add_argument(
         "opening",
@@ -186,6 +200,15 @@ def _verify_parser() -> _Parser:
     parser.add_argument("replay", metavar="REPLAY", help="a replay file, code or link")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.set_defaults(command=_verify)
+    return parser
+
+
+def _solve_parser() -> _Parser:
+    description = "Find a route with no hit, and write it as a replay. Exit 1 if none is found."
+    parser = _Parser(prog=f"{NAME} solve", description=description)
+    parser.add_argument("level", metavar="LEVEL", help="a scene file, code or link")
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True, help="the replay")
+    parser.set_defaults(command=_solve)
     return parser
 
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from game.analysis.outputs import replacing, same_file
+from game.analysis.progress import ProgressMeter
 from game.formats import codes
 from game.formats.courses import level_challenge
 from game.formats.opening import open_argument
@@ -29,8 +30,8 @@ def solve_to_file(source: str, out: Path) -> str:
     if is_source or out.suffix.lower() == ".toml":
         raise ValueError(f"{out}: that is the name of a level; write to one such as route.replay")
     challenge = level_challenge(scene) if scene.is_level else challenge_of(scene)
-    with replacing(out) as file:
-        route = routes.solve(follow(challenge))
+    with replacing(out) as file, ProgressMeter() as meter:
+        route = routes.solve(follow(challenge), lambda share: meter.show(share, "searched"))
         if route is None:
             goal = "takes every star" if scene.is_level else "stays in the ring"
             raise NoRouteError(

@@ -4,6 +4,7 @@ Every 0.2 s each surviving ship tries every key. Of those that land in the same 
 the same star live, only the one with the cheapest past goes on, and only a beam of those.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -53,10 +54,14 @@ def find_route(
     return None
 
 
-def solve(table: Ephemeris) -> Route | None:
+def solve(
+    table: Ephemeris, on_progress: Callable[[float], None] = lambda share: None
+) -> Route | None:
     """The roomiest route that can be found, under par if one of them is."""
     par, slower = table.layout.par, None
-    for style, clearance in (KEEN, ROUTE_CLEARANCE), (FAST, 2.0), (FAST, 0.0):
+    attempts = (KEEN, ROUTE_CLEARANCE), (FAST, 2.0), (FAST, 0.0)
+    for done, (style, clearance) in enumerate(attempts):
+        on_progress(done / len(attempts))
         route = find_route(table, style, clearance)
         if route and (par is None or len(route) <= par * TICKS_PER_SECOND):
             return route
