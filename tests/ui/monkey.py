@@ -38,7 +38,7 @@ def run(events, seed, home="title"):
         if home != "title" and rng.random() < 0.1:
             if player.back.name != home:
                 player.session.navigator.go(home)
-            elif player.host.screen in ("keypad", "pause", "settings", "keys"):  # slow to leave
+            elif player.top.name in ("keypad", "pause", "settings", "keys"):  # slow to leave
                 player.session.navigator.close()
         roll, finger = rng.random(), rng.randrange(3)
         if roll < 0.4:

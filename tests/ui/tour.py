@@ -86,7 +86,7 @@ def _editor(player):
     yield from _visit(player, "name", "wall_restitution")
     player.tap("set-ups", *["duplicate"] * 6, "delete")
     yield "set-ups"
-    player.tap("set-up-", "open", "more")
+    player.tap("close", "presets", "periodic", "more")
 
 
 def _lab(player):
