@@ -53,26 +53,31 @@ def _parse_toml(content: bytes) -> Table:
 
 def _syntax_error(text: str, message: str) -> SceneError:
     """tomllib's `message` in plainer words, with the line that it points at."""
-    if message.startswith(("Cannot", "Duplicate")):
-        cause = Problem("a key or heading is given twice")
-    elif re.match("Un|Illegal|Expected ['\"]*[]'\"]{2}", message):
-        cause = Problem("a bracket or quotation mark is missing, or a character is out of place")
-    else:
-        cause = Problem("write key = value, with a plain number or text in straight quotes")
     lines = text.split("\n")
     if found := _PLACE.search(message):
         line, column = int(found[1]), int(found[2])
     elif message.endswith("end of document)"):
         line, column = len(lines), len(lines[-1]) + 1
     else:
-        return SceneError("not valid TOML: {cause}", cause=cause)
+        return SceneError("not valid TOML: {cause}", cause=_cause(message, ""))
+    shown = lines[line - 1].removesuffix("\r")
     return SceneError(
         "not valid TOML: {cause} (at line {line}, column {column}) in {text!r}",
-        cause=cause,
+        cause=_cause(message, shown[column - 1 : column]),
         line=line,
         column=column,
-        text=lines[line - 1].removesuffix("\r")[:60],
+        text=shown[:60],
     )
+
+
+def _cause(message: str, character: str) -> Problem:
+    if character.isspace() and character not in " \t":
+        return Problem("use plain spaces and line breaks")
+    if message.startswith(("Cannot", "Duplicate")):
+        return Problem("a key or heading is given twice")
+    if re.match("Un|Illegal|Expected ['\"]*[]'\"]{2}", message):
+        return Problem("a bracket or quotation mark is missing, or a character is out of place")
+    return Problem("write key = value, with a plain number or text in straight quotes")
 
 
 def format_scene(scene: Scene) -> str:

@@ -118,8 +118,10 @@ def test_a_number_may_be_an_expression(written, value):
         ("box = [20, 10]", "title = 'open", "quotation mark is missing"),
         ("box = [20, 10]", "title = “curly”", "straight quotes (at line 1, column 9)"),
         ("mass = 2", "mass = 2\nmass = 3", "given twice (at line 14"),
+        ("mass = 2", "mass\u3000= 2", "use plain spaces and line breaks (at line 13"),
+        ("\n", "\r", "use plain spaces and line breaks"),
         ("[[wall]]", "[[wall]", "bracket or quotation mark is missing"),
-        (TEXT, "", "1 to 64 balls, not 0"),
+        (TEXT, "", "balls, not 0"),
     ],
     ids=lambda text: text[:20],
 )

@@ -9,6 +9,7 @@ from game.formats import bundled, codes
 from game.play.challenge import Replay
 from game.play.modes import campaign
 from game.play.ship import Steer
+from game.ui.screens.workshop.set_ups import SetUpsDialog
 from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.inputs import BackPressed, FileOpened, FocusLost, Key, Pasted, Pointer, Typed
 from tests.ui.player import Player
@@ -40,6 +41,8 @@ def run(events, seed, home="title"):
                 player.session.navigator.go(home)
             elif player.top.name in ("keypad", "pause", "settings", "keys"):  # slow to leave
                 player.session.navigator.close()
+            elif player.top is player.back and rng.random() < 0.2:
+                player.session.navigator.open(SetUpsDialog(player.session))
         roll, finger = rng.random(), rng.randrange(3)
         if roll < 0.4:
             place = somewhere()

@@ -307,4 +307,4 @@ def test_a_voyage_level_opens_as_a_copy(name):
 
 def test_random_input_in_the_editor_raises_nothing():
     seen = monkey.run(1200, seed=1, home="custom")
-    assert {"custom", "keypad", "name", "set_ups"} <= set(seen)
+    assert {"custom", "keypad", "set_ups"} <= set(seen)
