@@ -130,6 +130,9 @@ class Phone:
     def run(self, source: str) -> None:
         self._page.evaluate("source => void python.runPython(source)", source)
 
+    def value(self, expression: str) -> float:
+        return float(self._page.evaluate("source => python.runPython(source)", expression))
+
     def measure(self, set_up: str, slowdown: float) -> Cost:
         self.run(set_up)
         self._page.evaluate(f"runFrames({FRAMES_TO_SETTLE})")  # in which the trails grow

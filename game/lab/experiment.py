@@ -1,6 +1,7 @@
 """What an experiment provides. Each family of them is a subclass."""
 
 from dataclasses import replace
+from functools import cached_property
 from math import hypot
 from typing import Literal, NamedTuple
 
@@ -55,7 +56,7 @@ class Experiment:
     def __init__(self, name: str) -> None:
         self.name = name
 
-    @property
+    @cached_property
     def base(self) -> World:
         """The world of the bundled scene, which the parameters' defaults make again."""
         return bundled.scene(self.name).world

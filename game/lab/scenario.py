@@ -1,6 +1,7 @@
 """A scene as the Lab shows it: an experiment with its values, or a scene of the user's own."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.formats.codes import ExperimentValues, SetUp, Shared
 from game.lab.annotations import Annotation
@@ -48,16 +49,16 @@ class Scenario:
     def duration(self) -> float:
         return self.scene.duration or DEFAULT_SECONDS * self.scene.time_scale
 
-    @property
+    @cached_property
     def space(self) -> Space:
         return self.experiment.space(self.values) if self.experiment else PLANE
 
-    @property
+    @cached_property
     def has_defaults(self) -> bool:
         """Whatever the run's length."""
         return self.experiment is not None and self.world == self.experiment.base
 
-    @property
+    @cached_property
     def charts(self) -> tuple[str, ...]:
         if self.experiment:
             return self.experiment.charts

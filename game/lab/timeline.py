@@ -10,11 +10,11 @@ from game.physics.world import State
 INTERVALS = 1200
 MAX_COLLISIONS = 50_000
 """A timeline ends early past this, or past MAX_SLICES."""
-MAX_SLICES = 8000
+MAX_SLICES = 12_000
 
 _MOST_BALLS_IN_ROWS = 40_000
 """Rows times balls, which bounds the memory of a run of many balls."""
-_SLICE = 400
+_SLICE = 300
 """In the engine's units of work, plus some for each ball, which a keyframe has to copy."""
 _TIME = attrgetter("t")
 
@@ -25,7 +25,7 @@ class Timeline:
     def __init__(self, world: World, duration: float, with_ghost: bool = False) -> None:
         self.world, self.duration = world, duration
         self._intervals = min(INTERVALS, _MOST_BALLS_IN_ROWS // len(world.balls))
-        self._slice = _SLICE + 2 * len(world.balls)
+        self._slice = _SLICE + len(world.balls) // 2
         self._sampler = sampler = Sampler(world, duration / self._intervals, with_ghost)
         self.events: list[Event] = []
         self.samples = sampler.samples

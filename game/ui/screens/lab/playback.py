@@ -15,6 +15,7 @@ FRAME = 1 / 60
 _AMPLE_LEAD = 0.5
 """Seconds on screen. With this much worked out, playing leaves most of a frame for drawing."""
 _SPARE_SECONDS = 0.001
+"""What the work then gets of a frame, on average."""
 
 
 class Playback:
@@ -34,7 +35,7 @@ class Playback:
         self._move: Callable[[], bool] | None = None
         """A jump or step, tried at each frame until the timeline has got that far."""
         self._passed: list[Event] = []
-        self._stalled_for = 0.0
+        self._stalled_for = self._allowance = 0.0
 
     def _steps(self) -> Iterator[None]:
         while not self.timeline.extend():
@@ -50,15 +51,18 @@ class Playback:
 
     def work(self) -> bool:
         """Do a frame's share, and say whether all is ready."""
-        seconds = pacing.PHYSICS_SECONDS
-        lead = self.timeline.end - self.playhead.t
-        if self.playing and (self.timeline.finished or lead > _AMPLE_LEAD * self.time_scale):
-            seconds = _SPARE_SECONDS
-        deadline = perf_counter() + seconds
-        for _ in self._work:
-            if perf_counter() > deadline:
+        started = perf_counter()
+        self._allowance = min(0.0, self._allowance) + _SPARE_SECONDS
+        while not self.ready and (spent := perf_counter() - started) < pacing.PHYSICS_SECONDS:
+            if self._can_wait() and spent >= self._allowance:
+                self._allowance -= spent
                 break
+            next(self._work, None)
         return self.ready
+
+    def _can_wait(self) -> bool:
+        lead = self.timeline.end - self.playhead.t
+        return self.playing and (self.timeline.finished or lead > _AMPLE_LEAD * self.time_scale)
 
     @property
     def time_scale(self) -> float:
