@@ -1,5 +1,7 @@
 """Careless fingers and keys, as the browser really reports them."""
 
+import time
+
 import pytest
 
 from tests.browser.player import Player
@@ -21,6 +23,28 @@ def test_a_double_tap_on_the_keypads_ok_changes_nothing_beneath(player):
         player.page.touchscreen.tap(*place)
         player.frames(3, 0.1)
     assert (player.screen, player.value("back().shared()")) == ("observe", before)
+
+
+def test_a_double_tap_on_the_pages_own_dialog_does_not_reach_the_game(player):
+    player.tab.run("host.ask_to_paste()")
+    box = player.page.get_by_role("button", name="Cancel").bounding_box()
+    place, start = {"x": box["x"] + 20, "y": box["y"] + 20, "button": "left"}, time.time()
+    for delay in 0, 0.2:  # stamped, as the test may be slower than a finger
+        player.tab.run("host.poll()")
+        for kind in "mousePressed", "mouseReleased":
+            event = place | {"type": kind, "clickCount": 1, "timestamp": start + delay}
+            player.tab.devtools.send("Input.dispatchMouseEvent", event)
+        assert player.page.is_hidden("#paste-dialog")
+    phases = player.value("[getattr(event, 'phase', None) for event in host.poll()]")
+    assert ("up" in phases, "down" in phases) == (True, False)
+
+
+def test_a_gamepads_b_closes_the_pages_own_dialog_and_nothing_else(player):
+    player.tap("lab", "open", "paste")
+    player.tab.hold_gamepad(buttons=[1])
+    player.frames(2)
+    player.tab.unplug_gamepad()
+    assert (player.screen, player.page.is_hidden("#paste-dialog")) == ("lab", True)
 
 
 def test_an_edit_is_stored_before_the_next_frame(player):

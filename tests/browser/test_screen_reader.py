@@ -1,5 +1,7 @@
 """The game as Chromium's accessibility tree shows it to a screen reader."""
 
+import pytest
+
 DEVICE = {"viewport": (900, 620)}
 
 COUNT_CHANGES = """() => {
@@ -48,6 +50,8 @@ def test_moving_the_focus_moves_the_readers_and_enter_acts_once(player):
     player.tap("settings")
     assert focused(player) == ("dialog", "Settings")
     player.press("Tab")
+    assert focused(player) == ("button", "Volume − (70%)")
+    player.press("ArrowDown")
     assert focused(player) == ("button", "Sound: On")
     for key, name in ("Enter", "Sound: Off"), ("Space", "Sound: On"):
         player.press(key)
@@ -61,6 +65,26 @@ def test_each_element_lies_over_its_control(player):
     player.tap("settings")
     box = player.page.get_by_role("button", name="Close").bounding_box()
     assert [round(n) for n in box.values()] == [round(n) for n in player.boxes()["close"]]
+
+
+def test_the_labs_slider_can_be_moved_and_its_table_read(player):
+    activate(player, "Lab")
+    activate(player, "Head-on, 1 and 2")
+    player.wait_until("top().playback.ready")
+    slider = player.page.get_by_role("slider", name="Time")
+    start = slider.get_attribute("aria-valuetext")
+    slider.fill(slider.get_attribute("max"))
+    player.frames()
+    assert slider.get_attribute("aria-valuetext") != start
+    activate(player, "Table")
+    assert "Momentum" in names(player, "table")
+    assert {"Before", "After"} <= set(names(player, "columnheader"))
+    first, second = (
+        [float(cell.replace("−", "-")) for cell in row.get_by_role("cell").all_inner_texts()[:2]]
+        for row in (player.page.get_by_role("row", name=name) for name in ("px1", "px2"))
+    )
+    assert first[0] != first[1]
+    assert first[0] + second[0] == pytest.approx(first[1] + second[1], abs=1e-3)
 
 
 def test_play_changes_nothing_and_its_result_can_be_read(player):

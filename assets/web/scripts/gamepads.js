@@ -37,10 +37,12 @@ function* padKeys(pad) {
 // An unplugged pad holds nothing, so its keys are released like any others.
 function readGamepads() {
   if (!gamepadSeen) return;
-  const pads = gameHasKeyboard() ? navigator.getGamepads().filter(Boolean) : [];
+  const pads = navigator.getGamepads().filter(Boolean);
   const held = new Set(pads.flatMap((pad) => [...padKeys(pad)]));
+  const pressed = [...held].filter((name) => !heldPadKeys.has(name));
   for (const name of heldPadKeys) if (!held.has(name)) report("key", name, false);
-  for (const name of held) if (!heldPadKeys.has(name)) report("key", name, true);
+  if (gameHasKeyboard()) for (const name of pressed) report("key", name, true);
+  else if (pressed.includes("PadB")) document.querySelector("dialog[open]")?.close();
   heldPadKeys = held;
 }
 

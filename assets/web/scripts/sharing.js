@@ -84,7 +84,20 @@ function saveFile(name, base64) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+// The game's own guard never hears of a tap in the page's dialogs, so it cannot catch the second.
+function dropDoubleTapsThroughDialogs() {
+  const [DOUBLE_TAP_MS, REACH] = [450, 48];
+  let tap = null;
+  addEventListener("pointerup", (event) => event.target.closest?.("dialog") && (tap = event));
+  const drop = (event) => {
+    if (!tap || event.target !== canvas || event.timeStamp - tap.timeStamp > DOUBLE_TAP_MS) return;
+    if (Math.hypot(event.x - tap.x, event.y - tap.y) < REACH) event.stopPropagation();
+  };
+  addEventListener("pointerdown", drop, { capture: true });
+}
+
 function listenToSharing() {
+  dropDoubleTapsThroughDialogs();
   addEventListener("paste", (event) => gameHasKeyboard() && reportTransfer(event.clipboardData));
   canvas.addEventListener("dragover", (event) => event.preventDefault());
   canvas.addEventListener("drop", (event) => {
