@@ -40,11 +40,10 @@ def daily_endless_challenge(today: date) -> Challenge:
 
 
 def level_challenge(scene: Scene) -> Challenge:
-    """On its Voyage course if it plays exactly as a level of the Voyage, and otherwise on none."""
-    wanted = essentials(scene)
-    for name, path in bundled.level_files().items():
-        if essentials(bundled.read(path)) == wanted:
-            return level.challenge(scene, name)
+    """On its Voyage course if it is a level of the Voyage, par and all, and otherwise on none."""
+    shipped = _as_voyage_level(scene)
+    if shipped and shipped.layouts[0].par == scene.par:
+        return level.challenge(scene, shipped.course)
     return level.challenge(scene)
 
 
@@ -81,7 +80,7 @@ def _as_shipped(played: Challenge) -> Challenge | None:
     """The challenge that this release gives for the course that `played` claims."""
     claim = played.course
     if played.rules.mode is Mode.LEVEL:
-        return level_challenge(played.layouts[0])
+        return _as_voyage_level(played.layouts[0])
     if claim == Course.CLASSIC:
         return campaign_challenge(Course.CLASSIC, date.min)
     if claim == Course.SHUFFLE:
@@ -95,19 +94,29 @@ def _as_shipped(played: Challenge) -> Challenge | None:
     return None
 
 
+def _as_voyage_level(scene: Scene) -> Challenge | None:
+    wanted = essentials(scene)
+    for name, path in bundled.level_files().items():
+        if essentials(bundled.read(path)) == wanted:
+            return level.challenge(bundled.read(path), name)
+    return None
+
+
 def _as_shuffled(played: Challenge) -> Challenge | None:
-    found = []
-    for stage, layout in enumerate(played.layouts, 1):
-        shipped = [essentials(bundled.read(path)) for path in bundled.stage_files(stage)]
+    found = [_shipped_layout(*pair) for pair in enumerate(played.layouts, 1)]
+    if None in found:
+        return None
+    return campaign.challenge([*filter(None, found)], course=Course.SHUFFLE.value)
+
+
+def _shipped_layout(stage: int, layout: Scene) -> Scene | None:
+    """The stage's own copy of `layout`, the same way up."""
+    wanted = essentials(layout)
+    for shipped in map(bundled.read, bundled.stage_files(stage)):
         for orientation in ORIENTATIONS:
-            turned = [orientation.layout(one) for one in shipped]
-            if essentials(layout) in turned:
-                path = bundled.stage_files(stage)[turned.index(essentials(layout))]
-                found.append(orientation.layout(bundled.read(path)))
-                break
-        else:
-            return None
-    return campaign.challenge(found, course=Course.SHUFFLE.value)
+            if orientation.layout(essentials(shipped)) == wanted:
+                return orientation.layout(shipped)
+    return None
 
 
 def _is_first_course(played: Challenge) -> bool:

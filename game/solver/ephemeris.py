@@ -62,6 +62,10 @@ class Ephemeris:
         """The tick of each collision between two balls."""
         return [tick for tick, balls in self.contacts if len(balls) == 2]
 
+    def with_layout(self, layout: Scene) -> "Ephemeris":
+        """The same tables, for a layout that differs only in its start, stars or route."""
+        return replace(self, challenge=replace(self.challenge, layouts=(layout,)))
+
     def star_places(self, balls: Points) -> Points:
         """Where the stars are among `balls`. The last axis, by ball, becomes one by star."""
         places = np.empty((*balls.shape[:-1], len(self.layout.stars)), dtype=np.complex128)

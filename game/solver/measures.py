@@ -36,11 +36,24 @@ def curved_share(table: Ephemeris) -> float:
 
 def most_turns(table: Ephemeris, pair: tuple[int, int] = (0, 1)) -> float:
     """The most turns that two balls make about each other with no contact by either."""
+    return max(turns for _, turns in _free_spells(table, pair))
+
+
+def orbiting_share(table: Ephemeris, least_turns: float = 1.0) -> float:
+    """The share of the time that balls 1 and 2 spend in such spells of at least `least_turns`."""
+    spells = _free_spells(table, (0, 1))
+    return sum(ticks for ticks, turns in spells if turns >= least_turns) / (table.ticks + 1)
+
+
+def _free_spells(table: Ephemeris, pair: tuple[int, int]) -> list[tuple[int, float]]:
+    """The ticks and the turns from each contact to the next."""
     separations = table.positions[:, pair[1]] - table.positions[:, pair[0]]
-    angles = np.unwrap(np.angle(separations))
+    turns = (np.unwrap(np.angle(separations)) / (2 * np.pi)).tolist()
     breaks = [tick for tick, balls in table.contacts if set(balls) & set(pair)]
     spells = pairwise([0, *breaks, table.ticks + 1])
-    return float(max(abs(angles[b - 1] - angles[a]) for a, b in spells if b > a) / (2 * np.pi))
+    return [
+        (end - start, abs(turns[end - 1] - turns[start])) for start, end in spells if end > start
+    ]
 
 
 def rattles(table: Ephemeris) -> bool:

@@ -152,6 +152,9 @@ def test_a_course_is_named_only_with_its_own_layouts_and_rules(name, make):
 def test_a_level_is_on_a_course_only_if_it_is_shipped(monkeypatch):
     monkeypatch.setattr(bundled, "level_files", lambda: {"voyage/1/a": CASES / "riding-stars.toml"})
     assert course_of(shared(level.challenge(LEVEL))) == "voyage/1/a"
+    kinder_par = replace(LEVEL, par=100)
+    assert courses.level_challenge(kinder_par).record_name == ""
+    assert rematch(shared(level.challenge(kinder_par))) == level.challenge(LEVEL, "voyage/1/a")
     easier = replace(LEVEL, stars=LEVEL.stars[:1])
     assert course_of(shared(level.challenge(easier, "voyage/1/a"))) == "custom"
 

@@ -40,13 +40,18 @@ def speed(wave: int) -> float:
     return 1 + 2.4 * (wave - 1) / (wave + 19)
 
 
-def candidates(pool: Pool, wave: int) -> list[Scene]:
-    """The layouts that `wave` may draw. Each needs a proof at that wave's speed, so the waves
-    that few players reach take turns with a quarter of their tier."""
-    layouts = pool[max(tier for tier in TIERS if tier <= wave)]
+def tier_of(wave: int) -> int:
+    return max(tier for tier in TIERS if tier <= wave)
+
+
+def candidates(wave: int, layouts: int) -> range:
+    """Which of its tier's layouts `wave` may draw.
+
+    Each needs a proof at that wave's speed, so the late waves share the tier out between them.
+    """
     if wave <= _LAST_WAVE_WITH_EVERY_LAYOUT:
-        return [*layouts]
-    return [*layouts[wave % _LATER_SHARE :: _LATER_SHARE]]
+        return range(layouts)
+    return range(wave % _LATER_SHARE, layouts, _LATER_SHARE)
 
 
 def at_speed(layout: Scene, wave: int) -> Scene:
@@ -57,7 +62,8 @@ def challenge(pool: Pool, seed: int, course: str = "") -> Challenge:
     drawn: list[Scene] = []
     waves = []
     for wave in range(1, WAVES + 1):
-        allowed = candidates(pool, wave)
+        tier = pool[tier_of(wave)]
+        allowed = [tier[index] for index in candidates(wave, len(tier))]
         recent = drawn[-_WAVES_BEFORE_A_REPEAT:]
         fresh = [layout for layout in allowed if layout not in recent] or allowed
         drawn.append(fresh[draw(len(fresh), seed, wave)])
