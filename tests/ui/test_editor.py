@@ -1,7 +1,7 @@
 """The full editor, and what keeps a player's work."""
 
 from dataclasses import replace
-from math import sqrt
+from math import dist, sqrt
 
 import pytest
 
@@ -111,6 +111,12 @@ def test_a_whole_drag_is_one_step_and_is_saved_as_the_finger_lifts(player):
     assert first_ball(player.reloaded()).y == 50
     player.tap("undo")
     assert first_ball(player).y == 0
+
+
+def test_the_ship_moves_to_a_safe_start_once_a_ball_is_dropped_on_it(player):
+    start = player.back.dodge.ship
+    touch(player, (-100, 0), start)
+    assert dist(player.back.dodge.ship, start) > 60
 
 
 def test_view_options_outlast_a_change_of_mode_and_a_restart():

@@ -1,7 +1,11 @@
 """Custom: dodge your own set-up with no time limit and no lives or, if it has stars, play it."""
 
+from dataclasses import replace
+
+from game.editing import levels
 from game.formats.codes import SetUp
 from game.physics import Simulation
+from game.physics.world import Point
 from game.play.dodge import Dodge
 from game.play.limits import UnplayableError, check_playable
 from game.play.modes import custom
@@ -33,6 +37,8 @@ class CustomScreen(Workshop):
         self._countdown = Countdown(session.speaker)
         self._longest: dict[Scene, int] = {}
         """The most ticks without a hit, on each set-up that has been flown."""
+        self._held_start: Point | None = None
+        """Where the ship waits during a drag: finding a safe start is too slow for each step."""
         super().__init__(session, scene)
 
     @property
@@ -44,10 +50,23 @@ class CustomScreen(Workshop):
         return self.phase is Phase.RUNNING
 
     def prepare(self) -> None:
-        self.dodge, self._steer = Dodge(self.scene, custom.RULES), Steer()
+        start = self.scene.ship_start or self._held_start or levels.ship_place(self.scene)
+        self.dodge = Dodge(replace(self.scene, ship_start=start), custom.RULES)
+        self._steer = Steer()
         self._ship_view = ShipView(self.view, self.dodge)
 
+    def edit(self, scene: Scene) -> None:
+        self._held_start = self.dodge.ship
+        super().edit(scene)
+
+    def on_gesture_end(self) -> None:
+        if self._held_start:
+            self._held_start = None
+            self.prepare()
+            self.refresh()
+
     def start(self) -> None:
+        self.on_gesture_end()
         if self.starts_a_level:
             self._play_level()
         else:
@@ -70,7 +89,7 @@ class CustomScreen(Workshop):
         if self.phase is Phase.RUNNING:
             self.start()
 
-    def run(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         if self._countdown.running:
             self._countdown.update(dt)
             self.session.steering.forget()

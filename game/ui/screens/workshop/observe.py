@@ -48,11 +48,11 @@ class ObserveScreen(Workshop):
         span = self._plot_from, self._plot_from + PLOT_SECONDS
         self._plot = Plot(chart(CHARTS[self._chart], self.scene.world), span, self.say)
 
-    def run(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         simulation = self.simulation
         until = simulation.t + dt * self.scene.time_scale
 
-        def advance() -> bool:
+        def do_slice() -> bool:
             since = simulation.t
             progress = self._sampler.advance(until, pacing.SLICE)
             path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
@@ -63,7 +63,7 @@ class ObserveScreen(Workshop):
             )
             return progress.finished
 
-        self.pacer.note(dt, pacing.work(advance))
+        self.pacer.note(dt, pacing.work(do_slice))
         if simulation.t > self._plot_from + PLOT_SECONDS:
             self._plot_from = (
                 simulation.t // (PLOT_SECONDS / 2) * PLOT_SECONDS / 2 - PLOT_SECONDS / 2

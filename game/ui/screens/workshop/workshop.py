@@ -62,7 +62,7 @@ class Workshop(Screen):
         """Get ready to run `scene` from its start."""
         raise NotImplementedError
 
-    def run(self, dt: float) -> None:
+    def advance(self, dt: float) -> None:
         raise NotImplementedError
 
     def status(self) -> str:
@@ -187,7 +187,7 @@ class Workshop(Screen):
         changed = self.phase is Phase.RUNNING or self.view.effects.active
         if self.phase is Phase.RUNNING:
             self.view.time_scale = self.scene.time_scale
-            self.run(dt)
+            self.advance(dt)
             if not self.pacer.slowed:
                 self.backlog.clear()
         else:
