@@ -8,7 +8,8 @@ import base64
 import json
 import time
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+import types
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 import js
@@ -78,6 +79,12 @@ class LocalStorage:
         return outcome["value"]
 
 
+@types.coroutine
+def _resumed_by_page() -> Generator[None, float, float]:
+    """standalone.js sends each frame's time, in milliseconds."""
+    return (yield)
+
+
 class BrowserHost:
     can_pick_file = has_text_prompt = True
     moving_pixels: int | None = 1_000_000
@@ -108,8 +115,7 @@ class BrowserHost:
 
     async def next_frame(self) -> float:
         if self._standalone:
-            milliseconds: float = await self._page.nextFrame()
-            return milliseconds / 1000
+            return await _resumed_by_page() / 1000
         await asyncio.sleep(0)  # pygbag's event loop turns once per display frame
         return time.monotonic()
 

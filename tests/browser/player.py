@@ -39,6 +39,7 @@ NAMES_FOR_TESTS = """
     from dataclasses import asdict
     from game.formats import codes
 
+    type(app.transition).seconds = 0  # so that a picture shows each screen whole
     top = lambda: app.session.navigator.top
     back = lambda: app.session.navigator.base
 """

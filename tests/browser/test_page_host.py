@@ -21,14 +21,12 @@ from game.ui.toolkit.inputs import (
 
 # The game waits for ever for its first frame, so the tests have the host to themselves.
 PARK_THE_GAME = """
-    const never = new Promise(() => {});
     let page;
     Object.defineProperty(window, "gamePage", {
         get: () => page,
         set(value) {
             const takeInputs = () => (window.parked ? value.takeInputs() : "");
-            page = { ...value, takeInputs, get nextFrame() { return () => never; } };
-            Object.defineProperty(page, "nextFrame", { set() {} });
+            page = { ...value, takeInputs, nextFrame() {} };
         },
     });
 """

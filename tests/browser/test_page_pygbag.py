@@ -154,11 +154,10 @@ def test_the_boot_script_opens_an_archive_that_itch_io_has_decompressed(tab, tmp
 
 
 def test_the_host_also_draws_and_waits_in_pygbags_way(new_tab):
-    """On Pyodide, with the page claiming to be pygbag's and none of its standalone helpers."""
+    """On Pyodide, with the page claiming to be pygbag's."""
     tab = new_tab()
     html = (tab.server.folder / "index.html").read_text("utf-8")
     html = html.replace('"standalone": true', '"standalone": false')
-    html = html.replace("gamePage.nextFrame =", "")
     tab.page.route(tab.server.url, lambda route: route.fulfill(body=html, content_type="text/html"))
     tab.visit()
     tab.wait_for_screen("title")

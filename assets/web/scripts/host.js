@@ -34,6 +34,7 @@ window.gamePage = {
 
   askForText: (json) => askForText(...JSON.parse(json)),
   keyLegends: () => JSON.stringify(keyLegends),
+  nextFrame: (callback) => void requestAnimationFrame(callback),
   request: (json) => carryOut(JSON.parse(json)),
   showOutline: (json) => showOutline(JSON.parse(json)),
   announce,

@@ -5,7 +5,8 @@ gamePage.painter = (() => {
   const RIPPLE_CELLS = 2;
   const SCREEN = 0;
   const pictures = new Map([[SCREEN, canvas.getContext("2d", { alpha: false })]]);
-  let context, numbers, cursor;
+  const styles = new Map();
+  let context, numbers, cursor, style;
 
   const next = () => numbers[cursor++];
   const take = (count) => numbers.subarray(cursor, (cursor += count));
@@ -19,7 +20,9 @@ gamePage.painter = (() => {
   }
 
   function beginShape() {
-    context.fillStyle = context.strokeStyle = `#${next().toString(16).padStart(6, "0")}`;
+    const rgb = next();
+    if (!styles.has(rgb)) styles.set(rgb, `#${rgb.toString(16).padStart(6, "0")}`);
+    style = styles.get(rgb);
     context.globalAlpha = Math.min(next(), 1);
     context.beginPath();
   }
@@ -28,9 +31,15 @@ gamePage.painter = (() => {
     for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
   }
 
+  function fill() {
+    context.fillStyle = style;
+    context.fill();
+  }
+
   function stroke(width) {
+    context.strokeStyle = style;
     context.lineWidth = width;
-    context.lineJoin = "bevel";
+    context.miterLimit = 2;
     context.stroke();
   }
 
@@ -57,16 +66,13 @@ gamePage.painter = (() => {
   function rectangle() {
     beginShape();
     const width = next(), x = next(), y = next(), w = next(), h = next(), cut = next();
-    if (!width && !cut) return context.fillRect(x, y, w, h);
     const inset = width / 2, corner = Math.max(0, cut - inset);
     const left = x + inset, top = y + inset, right = x + w - inset, bottom = y + h - inset;
     trace([left + corner, top, right, top, right, bottom - corner]);
     trace([right - corner, bottom, left, bottom, left, top + corner]);
-    if (!width) return context.fill();
     context.closePath();
-    context.lineWidth = width;
-    context.lineJoin = "miter";
-    context.stroke();
+    if (width) stroke(width);
+    else fill();
   }
 
   function circle() {
@@ -74,7 +80,7 @@ gamePage.painter = (() => {
     const width = next(), x = next(), y = next(), radius = next();
     context.arc(x, y, Math.max(0, radius - width / 2), 0, 2 * Math.PI);
     if (width) stroke(width);
-    else context.fill();
+    else fill();
   }
 
   function line() {
@@ -87,7 +93,7 @@ gamePage.painter = (() => {
   function polygon() {
     beginShape();
     trace(takeList(2));
-    context.fill();
+    fill();
   }
 
   function ribbon() {
@@ -101,7 +107,7 @@ gamePage.painter = (() => {
     };
     for (let i = 0; i <= last; i += 2) edge(i, 1);
     for (let i = last; i > 0; i -= 2) edge(i, -1);
-    context.fill();
+    fill();
   }
 
   function bend(x, y, spacing, wells, ripples, nodes, at) {
@@ -171,5 +177,3 @@ gamePage.painter = (() => {
     },
   };
 })();
-
-gamePage.nextFrame = () => new Promise(requestAnimationFrame);

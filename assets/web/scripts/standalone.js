@@ -55,14 +55,21 @@ async function installPackages(zips) {
   await python._api.loadDynlib(`${pygame}/${python.FS.readdir(pygame).find((name) => name.endsWith(".so"))}`);
 }
 
+// As on pygbag, main() takes one step in each display frame. asyncio's own loop would cost more.
+function stepEachFrame(steps, time) {
+  if (!steps.next(time).done) gamePage.nextFrame((next) => stepEachFrame(steps, next));
+}
+
 function runMain() {
   python.runPython(`
     import asyncio, sys
 
-    asyncio.run = asyncio.ensure_future  # as on pygbag: the browser's loop is already running
+    started = []
+    asyncio.run = started.append
     sys.path.insert(0, "/assets")
   `);
   python.runPython(python.FS.readFile("/assets/main.py", { encoding: "utf8" }));
+  stepEachFrame(python.runPython("started.pop().__await__()"));
 }
 
 // Python's files have the link to themselves, and the rest come while Python starts.

@@ -8,8 +8,8 @@ from array import array
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain, count
-from typing import Any, Protocol, get_args
+from itertools import count
+from typing import Protocol, get_args
 from weakref import WeakKeyDictionary, finalize
 
 import pygame
@@ -28,8 +28,7 @@ from game.ui.graphics.commands import (
 
 KINDS = {kind: number for number, kind in enumerate(get_args(Command))}
 _SCREEN = 0
-_LISTS = {Sprite: 1, Line: 1, Polygon: 1, Ribbon: 1, Grid: 2}
-"""How many of a command's last fields are lists."""
+_PATHS = Line, Polygon, Ribbon
 
 
 class PagePainter(Protocol):
@@ -66,20 +65,22 @@ class CanvasPainter:
         self._copies.clear()
 
     def _encoded(self, commands: Sequence[Command]) -> str:
-        numbers: list[Any] = []
+        numbers: list[float] = []
         for command in commands:
-            kind = type(command)
-            numbers.append(KINDS[kind])
-            if kind not in _LISTS:
+            numbers.append(KINDS[type(command)])
+            if isinstance(command, Sprite):
+                picture, w, h, alpha, points = command
+                numbers += self._number_of(picture), w, h, alpha
+                _add_list(numbers, points)
+            elif isinstance(command, _PATHS):
+                numbers += command[:-1]
+                _add_list(numbers, command.points)
+            elif isinstance(command, Grid):
+                numbers += command[:-2]
+                _add_list(numbers, command.wells)
+                _add_list(numbers, command.ripples)
+            else:
                 numbers += command
-                continue
-            fields: list[Any] = list(command)
-            if kind is Sprite:
-                fields[0] = self._number_of(fields[0])
-            numbers += fields[: -_LISTS[kind]]
-            for items in fields[-_LISTS[kind] :]:
-                numbers.append(len(items))
-                numbers += chain.from_iterable(items)
         return b64encode(array("f", numbers)).decode()
 
     def _number_of(self, picture: Image | Drawing) -> int:
@@ -95,3 +96,9 @@ class CanvasPainter:
             self._page.paint(copy.number, *picture.size, self._encoded(fresh))
             copy.commands_done += len(fresh)
         return copy.number
+
+
+def _add_list(numbers: list[float], items: Sequence[tuple[float, ...]]) -> None:
+    numbers.append(len(items))
+    for item in items:
+        numbers += item

@@ -9,13 +9,13 @@ RIPPLE_CELLS = 2
 """How far a ripple reaches to either side of its crest."""
 
 
-def ribbon_edges(ribbon: Ribbon) -> list[tuple[Point, Point]]:
+def ribbon_edges(ribbon: Ribbon, inset: float) -> list[tuple[Point, Point]]:
     """The left and the right edge at each point, square to the chord between its neighbours."""
     points, last = ribbon.points, len(ribbon.points) - 1
     edges = []
     for index, (x, y) in enumerate(points):
         (x0, y0), (x1, y1) = points[max(0, index - 1)], points[min(last, index + 1)]
-        reach = ribbon.width / 2 * index / last / (hypot(x1 - x0, y1 - y0) or 1)
+        reach = max(0, ribbon.width / 2 * index / last - inset) / (hypot(x1 - x0, y1 - y0) or 1)
         dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
         edges.append(((x + dx, y + dy), (x - dx, y - dy)))
     return edges

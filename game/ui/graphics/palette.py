@@ -18,6 +18,13 @@ class Palette:
         return self.substitutes.get(colour, colour)
 
 
+def luminance(colour: Colour) -> float:
+    """From 0 to 1, as WCAG defines it."""
+    shares = [value / 255 for value in colour]
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 def tinted(tint: Colour, accent: Colour) -> Palette:
     """Grounds and panels in shades of `tint`. The balls and the ship keep their colours."""
     return Palette(
@@ -27,7 +34,8 @@ def tinted(tint: Colour, accent: Colour) -> Palette:
             theme.PANEL: mix((4, 4, 8), tint, 0.22),
             theme.RAISED: mix((8, 8, 14), tint, 0.38),
             theme.EDGE: mix(mix(BLACK, tint, 0.6), accent, 0.22),
-            theme.MUTED: mix((178, 184, 204), accent, 0.25),
+            theme.MUTED: mix((196, 202, 220), accent, 0.2),
+            theme.GRID: mix(tint, accent, 0.45),
             theme.ACCENT: accent,
         }
     )
@@ -41,11 +49,12 @@ PAPER = Palette(
         theme.RAISED: (224, 229, 241),
         theme.EDGE: (140, 151, 180),
         theme.MUTED: (78, 88, 118),
+        theme.GRID: (120, 140, 190),
         theme.ACCENT: (24, 92, 190),
         theme.WHITE: (17, 22, 42),
         theme.BLUE: (10, 104, 214),
         theme.RED: (206, 24, 64),
-        theme.YELLOW: (150, 96, 0),
+        theme.YELLOW: (138, 88, 0),
         theme.GREEN: (0, 124, 84),
         theme.VIOLET: (112, 62, 212),
         theme.ORANGE: (184, 78, 0),

@@ -135,7 +135,7 @@ class Pen:
         across, down = ceil(box[2] / 2 / spacing) + 1, ceil(box[3] / 2 / spacing) + 1
         self.commands.append(
             commands.Grid(
-                _rgb(self.palette, theme.ACCENT),
+                _rgb(self.palette, theme.GRID),
                 min(1, alpha * s**0.7),  # the finer the pixels, the fainter a hairline
                 rect.centerx + 0.5 - across * spacing * s,
                 rect.centery + 0.5 - down * spacing * s,

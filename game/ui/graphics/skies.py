@@ -9,78 +9,81 @@ from game.ui.graphics.clouds import Cloud, nebula
 from game.ui.graphics.commands import Drawing, Size
 from game.ui.graphics.palette import PAPER, Palette, tinted
 from game.ui.graphics.pen import Pen
+from game.ui.graphics.scenery import Galaxy, Landmark, Meteors, Planet, Tunnel, draw_stars
 
-_SQUARE_POINTS_TO_A_STAR = 2400
-_MOST_STARS = 500
+_NARROWEST, _WIDEST = 0.3, 4.0
 
 
 class Sky(NamedTuple):
     palette: Palette
     clouds: tuple[Cloud, ...] = ()
+    landmark: Landmark | None = None
 
 
 SKIES = {
     "title": Sky(
         tinted((60, 60, 190), (130, 170, 255)),
-        (Cloud((96, 50, 220), 0.7, 0.35, 0.8), Cloud((10, 130, 200), 0.3, 0.75, 0.7)),
+        (Cloud((96, 40, 220), 0.85, 0.15, 0.75), Cloud((0, 100, 200), 0.1, 0.95, 0.65)),
     ),
     "waltz": Sky(
-        tinted((60, 70, 200), (150, 160, 255)),
-        (Cloud((60, 80, 240), 0.2, 0.25, 0.75), Cloud((190, 70, 220), 0.8, 0.8, 0.7)),
+        tinted((70, 64, 200), (165, 160, 255)),
+        (Cloud((40, 60, 240), 0.1, 0.1, 0.75), Cloud((170, 40, 220), 0.9, 0.9, 0.75)),
+        Planet(0.24, 0.8, 0.36),
     ),
     "comet": Sky(
-        tinted((10, 110, 130), (90, 235, 225)),
-        (Cloud((0, 170, 170), 0.8, 0.2, 0.8), Cloud((20, 90, 200), 0.25, 0.8, 0.7)),
+        tinted((10, 120, 140), (90, 235, 225)),
+        (Cloud((0, 170, 170), 0.95, 0.1, 0.85), Cloud((10, 70, 200), 0.1, 0.9, 0.7)),
+        Meteors(1.3, -0.4),
     ),
     "storm": Sky(
-        tinted((130, 30, 110), (255, 130, 200)),
-        (Cloud((150, 20, 90), 0.3, 0.8, 0.8), Cloud((220, 70, 240), 0.65, 0.25, 0.9, True)),
+        tinted((112, 24, 120), (255, 130, 220)),
+        (Cloud((190, 10, 70), 0.1, 0.9, 0.85), Cloud((180, 30, 240), 0.8, 0.1, 0.95, True)),
     ),
     "world-1": Sky(
-        tinted((30, 90, 180), (130, 210, 255)),
-        (Cloud((30, 120, 230), 0.3, 0.2, 0.8), Cloud((255, 150, 120), 0.7, 0.85, 0.6)),
+        tinted((30, 100, 200), (130, 210, 255)),
+        (Cloud((10, 100, 240), 0.5, 0.9, 0.9), Cloud((230, 80, 120), 0.95, 0.1, 0.5)),
+        Planet(0.5, 0.74, 1.6),
     ),
     "world-2": Sky(
-        tinted((20, 115, 80), (140, 245, 170)),
-        (Cloud((10, 150, 100), 0.25, 0.75, 0.8), Cloud((130, 220, 90), 0.75, 0.2, 0.7, True)),
+        tinted((20, 125, 80), (140, 245, 170)),
+        (Cloud((0, 150, 120), 0.1, 0.85, 0.8), Cloud((70, 220, 70), 0.9, 0.1, 0.75, True)),
+        Planet(0.85, 0.66, 0.22),
     ),
     "world-3": Sky(
-        tinted((140, 72, 36), (255, 184, 120)),
-        (Cloud((220, 100, 30), 0.75, 0.25, 0.8), Cloud((140, 40, 60), 0.25, 0.8, 0.75)),
+        tinted((160, 76, 30), (255, 184, 120)),
+        (Cloud((240, 90, 10), 0.9, 0.15, 0.8), Cloud((160, 20, 70), 0.1, 0.85, 0.75)),
+        Planet(0.16, 0.74, 0.12, ringed=True),
     ),
     "world-4": Sky(
-        tinted((105, 45, 175), (210, 160, 255)),
-        (Cloud((140, 50, 230), 0.25, 0.25, 0.8), Cloud((240, 90, 170), 0.75, 0.8, 0.65)),
+        tinted((115, 45, 190), (210, 160, 255)),
+        (Cloud((110, 30, 230), 0.1, 0.15, 0.8), Cloud((230, 50, 150), 0.9, 0.5, 0.5)),
+        Galaxy(0.88, 0.76, 0.5),
     ),
     "world-5": Sky(
-        tinted((66, 78, 100), (210, 230, 250)),
-        (Cloud((140, 170, 210), 0.7, 0.75, 0.8, True), Cloud((70, 90, 140), 0.25, 0.2, 0.7)),
+        tinted((56, 80, 124), (200, 228, 255)),
+        (Cloud((120, 150, 200), 0.1, 0.85, 0.8, True), Cloud((50, 60, 110), 0.9, 0.2, 0.7)),
+        Planet(0.8, 0.74, 0.3, ringed=True),
     ),
     "endless": Sky(
-        tinted((80, 30, 150), (80, 235, 255)),
-        (Cloud((240, 30, 160), 0.25, 0.85, 0.75), Cloud((0, 200, 240), 0.75, 0.15, 0.7, True)),
+        tinted((84, 34, 170), (80, 235, 255)),
+        (Cloud((240, 10, 150), 0.1, 0.95, 0.75), Cloud((0, 130, 240), 0.9, 0.05, 0.75)),
+        Tunnel(),
     ),
-    "workshop": Sky(tinted((44, 78, 160), (120, 190, 255)), (Cloud((30, 80, 170), 0.3, 0.3, 0.9),)),
-    "lab": Sky(tinted((50, 84, 130), (120, 215, 235)), (Cloud((24, 76, 110), 0.7, 0.2, 0.9),)),
+    "workshop": Sky(tinted((44, 78, 160), (120, 190, 255)), (Cloud((16, 48, 120), 0.3, 0.2, 0.9),)),
+    "lab": Sky(tinted((50, 84, 130), (120, 215, 235))),
     "paper": Sky(PAPER),
 }
 
 
 @lru_cache(maxsize=2)
 def backdrop(name: str, size: Size, scale: float) -> Drawing:
-    sky = SKIES[name]
+    sky, rng = SKIES[name], Random(name)
     pen, w, h = Pen(scale, sky.palette), size[0] / scale, size[1] / scale
     pen.fill((0, 0, w, h), theme.NIGHT)
     if sky.clouds:
-        pen.picture(nebula(sky.palette.shown(theme.NIGHT), sky.clouds, name), (0, 0, w, h))
-        _stars(pen, Random(name), w, h)
+        aspect = max(_NARROWEST, min(_WIDEST, round(w / h, 1)))
+        pen.picture(nebula(sky.palette.shown(theme.NIGHT), sky.clouds, name, aspect), (0, 0, w, h))
+        draw_stars(pen, rng, w, h)
+    if sky.landmark is not None:
+        sky.landmark.draw(pen, rng, w, h)
     return Drawing(size, pen.commands)
-
-
-def _stars(pen: Pen, rng: Random, w: float, h: float) -> None:
-    for _ in range(min(_MOST_STARS, int(w * h / _SQUARE_POINTS_TO_A_STAR))):
-        x, y, brightness = rng.random() * w, rng.random() * h, rng.random() ** 3
-        side = 0.8 + 0.8 * brightness
-        if brightness > 0.75:
-            pen.glow([(x + side / 2, y + side / 2)], 6, theme.ACCENT, 0.6)
-        pen.fill((x, y, side, side), theme.WHITE, 0.2 + 0.65 * brightness)

@@ -13,7 +13,7 @@ from game.ui.graphics.theme import Colour, mix
 OVERSAMPLE = 3
 _LIGHT: Colour = (255, 255, 255)
 _GLOW_STEPS = 64
-_SHADES = 24
+_SHADES = 32
 _SMALLEST_MARKED = 5
 _MARKS = (0, 4, 3, 6, 5, 8)
 """The corners of each ball's mark. None makes a ring."""
@@ -44,16 +44,18 @@ def ball(index: int, colour: Colour, radius: float, heavy: bool) -> Image:
         for step in range(_SHADES):
             depth = step / _SHADES
             if heavy:
-                shade = mix(colour, _LIGHT, min(1, 1.5 * depth**1.3))
-            else:
-                shade = mix(colour, BLACK, 0.5 * depth**0.8)
-            pygame.draw.circle(surface, shade, centre, r * 0.92 * (1 - depth))
-        ink = mix(colour, BLACK, 0.3) if heavy else mix(colour, _LIGHT, 0.92)
+                shade = mix(colour, _LIGHT, min(1, 1.6 * depth**1.2))
+            else:  # a glass bubble, lit at its edge
+                shade = mix(
+                    mix(colour, _LIGHT, 0.15), mix(colour, BLACK, 0.62), min(1, 2 * depth) ** 0.7
+                )
+            pygame.draw.circle(surface, shade, centre, r * 0.94 * (1 - depth))
+        ink = mix(colour, BLACK, 0.15) if heavy else mix(colour, _LIGHT, 0.85)
         if corners := _MARKS[index % len(_MARKS)]:
-            tips = [pygame.Vector2(0, -r * 0.46).rotate(360 * k / corners) for k in range(corners)]
+            tips = [pygame.Vector2(0, -r * 0.42).rotate(360 * k / corners) for k in range(corners)]
             pygame.draw.polygon(surface, ink, [centre + tip for tip in tips])
         else:
-            pygame.draw.circle(surface, ink, centre, r * 0.44, ceil(r * 0.14))
+            pygame.draw.circle(surface, ink, centre, r * 0.38, ceil(r * 0.11))
 
     return oversampled(2 * ceil(radius) + 2, rim, draw)
 
@@ -73,6 +75,6 @@ def glow(colour: Colour, radius: int) -> Image:
     small = pygame.Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS), pygame.SRCALPHA)
     small.fill((*colour, 0))
     for step in range(_GLOW_STEPS):
-        alpha = int(255 * (step / _GLOW_STEPS) ** 2.2)
+        alpha = int(255 * (step / _GLOW_STEPS) ** 2.3)
         pygame.draw.circle(small, (*colour, alpha), small.get_rect().center, _GLOW_STEPS - step)
     return Image(pygame.transform.smoothscale(small, (2 * radius, 2 * radius)))

@@ -32,6 +32,8 @@ Shape = Rectangle | Circle | Line | Polygon | Ribbon | Grid
 
 _FARTHEST = 30_000
 """pygame visits every row of a shape, in view or not, so coordinates are held within this."""
+_EDGE_INSET, _FILL_INSET = 0.5, 0.9
+"""A wide line is a jagged fill between two smooth hairlines, each this far inside its edge."""
 
 
 class SurfacePainter:
@@ -151,7 +153,9 @@ def _draw(target: Surface, shape: Shape) -> None:
         case Line():
             _line(target, colour, _on_pixel_centres(shape.points), shape.width)
         case Polygon():
-            _polygon(target, colour, _on_pixel_centres(shape.points))
+            outline = _on_pixel_centres(shape.points)
+            _fill(target, colour, outline)
+            draw.aalines(target, colour, True, outline)
         case Ribbon():
             _ribbon(target, colour, shape)
         case Grid():
@@ -187,26 +191,27 @@ def _line(target: Surface, colour: pygame.Color, points: list[Point], width: flo
         _hairline(target, colour, points)
         return
     for (x0, y0), (x1, y1) in pairwise(points):
-        reach = (width - 1) / 2 / (hypot(x1 - x0, y1 - y0) or 1)  # smooth edges add a pixel
-        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
-        corners = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
-        if width > 2:
-            _polygon(target, colour, corners)
-        else:
-            draw.aalines(target, colour, True, corners)
+        length = hypot(x1 - x0, y1 - y0) or 1
+        for inset in _FILL_INSET, _EDGE_INSET:
+            reach = (width / 2 - inset) / length
+            dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+            quad = (x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)
+            if inset == _EDGE_INSET:
+                draw.aalines(target, colour, True, quad)
+            elif reach > 0:
+                _fill(target, colour, quad)
 
 
-def _polygon(target: Surface, colour: pygame.Color, points: Sequence[Point]) -> None:
+def _fill(target: Surface, colour: pygame.Color, points: Sequence[Point]) -> None:
     draw.polygon(target, colour, [(x + 0.5, y + 0.5) for x, y in points])  # which rounds down
-    draw.aalines(target, colour, True, points)
 
 
 def _ribbon(target: Surface, colour: pygame.Color, ribbon: Ribbon) -> None:
     """Piece by piece: as one polygon it would have a hole wherever it crosses itself."""
-    inner = ribbon._replace(points=_on_pixel_centres(ribbon.points), width=max(0, ribbon.width - 1))
-    edges = geometry.ribbon_edges(inner)
-    too_thin_to_fill = int(len(edges) / max(1, inner.width))
-    for (a, b), (d, c) in pairwise(edges[too_thin_to_fill:]):
-        draw.polygon(target, colour, [(x + 0.5, y + 0.5) for x, y in (a, b, c, d)])
-    for side in zip(*edges, strict=True):
+    ribbon = ribbon._replace(points=_on_pixel_centres(ribbon.points))
+    steps_to_a_pixel = (len(ribbon.points) - 1) / max(1, ribbon.width)
+    too_thin_to_fill, too_thin_to_see = int(2 * steps_to_a_pixel), int(0.5 * steps_to_a_pixel)
+    for (a, b), (d, c) in pairwise(geometry.ribbon_edges(ribbon, _FILL_INSET)[too_thin_to_fill:]):
+        _fill(target, colour, (a, b, c, d))
+    for side in zip(*geometry.ribbon_edges(ribbon, _EDGE_INSET)[too_thin_to_see:], strict=True):
         _hairline(target, colour, side)

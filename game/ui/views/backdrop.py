@@ -12,8 +12,8 @@ from game.ui.graphics.pen import Pen
 from game.ui.toolkit.box import Box
 from game.ui.views.camera import Camera
 
-_DARKENING = 0.7
-_WALL_LIGHT = (26, 0.04), (16, 0.05), (8, 0.09), (4, 0.16), (1.6, 1.0)
+_DARKENING = 0.86
+_WALL_LIGHT = *((3 + 0.6 * step**2, 0.028) for step in range(9)), (1.6, 1.0)
 """The widths and alphas of the lines that make a wall shine."""
 _RING_TICKS = 48
 
@@ -26,6 +26,7 @@ def draw_field(pen: Pen, box: Box, camera: Camera, walls: Sequence[Wall], inside
         start, end = camera.place(*wall.start), camera.place(*wall.end)
         field = _cut(field, start, end, camera.place(*inside))
     pen.polygon(field, theme.NIGHT, _DARKENING)
+    pen.haze(box.inset(-box.w / 3, -box.h / 3), theme.GRID, 0.17)
     for width, alpha in _WALL_LIGHT if pen.palette.glows else _WALL_LIGHT[-1:]:
         pen.line([*field, *field[:2]], theme.ACCENT, width, alpha)
 
@@ -33,7 +34,7 @@ def draw_field(pen: Pen, box: Box, camera: Camera, walls: Sequence[Wall], inside
 def draw_ring(pen: Pen, camera: Camera) -> None:
     """The edge of where the ship may go, as a dial."""
     (x, y), radius = camera.place(0, 0), (ship.RING + ship.RADIUS) * camera.scale
-    pen.circle((x, y), radius, theme.ACCENT, alpha=0.06)
+    pen.circle((x, y), radius, theme.GRID, alpha=0.06)
     pen.circle((x, y), radius + 1, theme.YELLOW, 1, 0.4)
     for tick in range(_RING_TICKS):
         dx, dy = cos(tick * tau / _RING_TICKS), sin(tick * tau / _RING_TICKS)

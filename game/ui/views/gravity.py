@@ -33,14 +33,14 @@ class Gravity:
 
     def wells(self, places: Sequence[Point], size: float) -> list[Bend]:
         return [
-            (x, y, size * (0.06 + 0.15 * sqrt(share)), 0.3 + 0.5 * sqrt(share))
+            (x, y, size * (0.06 + 0.17 * sqrt(share)), 0.4 + 0.55 * sqrt(share))
             for (x, y), share in zip(places, self._shares, strict=False)
         ]
 
     def draw_haloes(self, pen: Pen, places: Sequence[Point], radii: Sequence[float]) -> None:
         for index, (place, radius) in enumerate(zip(places, radii, strict=True)):
             if radius <= _LARGEST_HALOED:
-                reach, alpha = (3.4, 1.0) if self.heavy[index] else (2.9, 0.85)
+                reach, alpha = (4.4, 1.0) if self.heavy[index] else (3.6, 0.85)
                 pen.glow([place], reach * radius, theme.ball_colour(index), alpha)
 
     def draw_tethers(

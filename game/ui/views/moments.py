@@ -16,7 +16,7 @@ from game.play.events import (
 )
 from game.play.score import MAX_CHAIN
 from game.ui.graphics import theme
-from game.ui.graphics.theme import GOLD, LINE, RED, WHITE, YELLOW, Colour
+from game.ui.graphics.theme import GOLD, LINE, RED, WHITE, YELLOW
 from game.ui.views.effects import Caption, Effect, Flare, Ring, Ripple, StarRing, Streaks
 
 _FIREWORKS = 7
@@ -26,32 +26,28 @@ _FIREWORK_SECONDS = 0.34
 
 def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
     match event:
-        case Hit(place, points=points):
+        case Hit(place):
             return [
                 Flare(place, 0.6, RED, 60),
                 Ripple(place, 0.8, 330, 26),
                 Ring(place, 0.7, RED, 90),
                 Ring(place, 0.45, WHITE, 48),
                 Streaks(place, 0.8, YELLOW, 85, 14),
-                *_points(place, points, RED),
             ]
-        case NearMiss(place, points=points):
-            return [Ring(place, 0.4, WHITE, 20), *_points(place, points, WHITE)]
-        case StarTaken(place, points):
+        case NearMiss(place):
+            return [Ring(place, 0.4, WHITE, 20)]
+        case StarTaken(place):
             return [
                 Flare(place, 0.4, GOLD, 40),
                 StarRing(place, 0.55, GOLD, 46),
                 Streaks(place, 0.5, GOLD, 52, 8),
                 Ripple(place, 0.5, 110, 9),
-                *_points(place, points, GOLD),
             ]
         case StarExpired(place):
             return [StarRing(place, 0.35, theme.MUTED, 14)]
-        case Threaded(place, points=points):
+        case Threaded(place):
             rings = [Ring(place, 0.5, YELLOW, 30 + 22 * k, age=-0.08 * k) for k in range(3)]
-            return [*rings, Ripple(place, 0.7, 220, 14), *_points(place, points, YELLOW)]
-        case ChainChanged(multiplier) if multiplier > 1:
-            return _chain(ship, multiplier)
+            return [*rings, Ripple(place, 0.7, 220, 14)]
         case SparksThrown(place):
             return [Flare(place, 0.4, theme.SPARK, 50)]
         case StageCleared():
@@ -59,9 +55,20 @@ def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
     return []
 
 
+def score_effects(event: GameEvent, ship: Point) -> list[Effect]:
+    match event:
+        case Hit(place, points=points) if points:
+            return [Caption(place, 0.8, RED, f"−{-points}")]
+        case NearMiss() | StarTaken() | Threaded() if event.points:
+            return [Caption(event.place, 0.8, GOLD, f"+{event.points}")]
+        case ChainChanged(multiplier) if multiplier > 1:
+            return _chain(ship, multiplier)
+    return []
+
+
 def fireworks(ship: Point) -> list[Effect]:
     """For a victory, when nothing can hit any more."""
-    effects: list[Effect] = [StarRing(ship, 1.2, YELLOW, 300), Streaks(ship, 1.2, GOLD, 240, 18)]
+    effects: list[Effect] = [StarRing(ship, 1.0, YELLOW, 130), Streaks(ship, 1.2, GOLD, 240, 18)]
     for index in range(_FIREWORKS):
         place, age = (135 * cos(2.4 * index), 135 * sin(2.4 * index)), -_FIREWORK_SECONDS * index
         colour = (GOLD, theme.ACCENT, YELLOW)[index % 3]
@@ -70,12 +77,6 @@ def fireworks(ship: Point) -> list[Effect]:
             Streaks(place, 1, colour, 85, 16, age=age),
         )
     return effects
-
-
-def _points(place: Point, points: int, colour: Colour) -> list[Effect]:
-    if not points:
-        return []
-    return [Caption(place, 0.8, colour, f"+{points}" if points > 0 else f"−{-points}")]
 
 
 def _chain(ship: Point, multiplier: int) -> list[Effect]:

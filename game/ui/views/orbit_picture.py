@@ -90,7 +90,7 @@ class OrbitPicture(Widget):
         states = _orbit(world, self.scene.time_scale).states if self._traced else []
         for index in range(len(world.balls)):
             path = [camera.place(state[index][0], state[index][1]) for state in states]
-            pen.line(path, theme.ball_colour(index), width, 0.7)
+            pen.ribbon(path[::-1], theme.ball_colour(index), 2 * width, 0.8)
         pen.line([camera.place(x, y) for x, y in self.flight], theme.YELLOW, width, 0.85)
         for star in self.scene.stars if self.scene.is_level else ():
             centre = camera.place(*star.place(world.start))

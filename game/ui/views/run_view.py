@@ -6,6 +6,7 @@ from math import atan2, tau
 from game.physics.world import Point
 from game.play.challenge import Outcome
 from game.play.events import GameEvent, StageCleared
+from game.play.rules import Goal
 from game.play.run import Run
 from game.play.score import MAX_CHAIN
 from game.play.ship import Steer
@@ -34,9 +35,10 @@ class RunView:
     def __init__(self, run: Run, appearance: Appearance) -> None:
         self._run = run
         self.world_view = WorldView(run.layout.world, appearance, ring=run.rules.in_ring)
+        self._scored = run.rules.goal is Goal.SURVIVE
         self._ghost: GhostShip | None = None
         self._seconds_over = 0.0
-        self._ship_view = ShipView(self.world_view, run.dodge)
+        self._ship_view = ShipView(self.world_view, run.dodge, self._scored)
         self._show_present()
 
     @property
@@ -97,7 +99,9 @@ class RunView:
         for index, (place, ball) in enumerate(zip(view.positions, view.world.balls, strict=True)):
             view.effects.add(Ring(place, 0.5, theme.ball_colour(index), 3 * ball.radius))
         view.change_world(dodge.simulation.world)
-        self._ship_view = ShipView(view, dodge, self._ship_view.heading)
+        heading = self._ship_view.heading
+        self._ship_view = ShipView(view, dodge, self._scored)
+        self._ship_view.heading = heading
         self._show_present()
 
     def _show_present(self) -> None:

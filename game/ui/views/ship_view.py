@@ -22,8 +22,10 @@ _ARRIVAL_TICKS = 20
 
 
 class ShipView:
-    def __init__(self, view: WorldView, dodge: Dodge, heading: float = UP) -> None:
-        self._view, self.dodge, self.heading = view, dodge, heading
+    def __init__(self, view: WorldView, dodge: Dodge, scored: bool = False) -> None:
+        """`scored` shows the points and the chain that events bring."""
+        self._view, self.dodge, self._scored = view, dodge, scored
+        self.heading = UP
         self._focusing = False
         self._wake: deque[Point] = deque(maxlen=_WAKE_TICKS)
         self._guide, self._guide_lines, self._guided_tick = Guide(dodge), GuideLines([]), -1
@@ -39,6 +41,8 @@ class ShipView:
             self.heading = turned_toward(self.heading, atan2(steer.y, steer.x) / tau)
         for event in events:
             view.show_effects(moments.effects_of(event, dodge.ship))
+            if self._scored:
+                view.show_effects(moments.score_effects(event, dodge.ship))
             if isinstance(event, Hit) and not view.appearance.reduced_motion:
                 view.effects.jolt()
 

@@ -43,8 +43,8 @@ class Ship(Mark):
         wings = _wings(centre, radius, self.heading)
         pen.polygon(wings, colour, 0.28)
         pen.line([*wings, wings[0]], colour, 1.2, 0.9)
-        pen.circle(centre, radius, colour)
-        pen.circle(centre, 0.5 * radius, theme.WHITE)
+        pen.dots([centre], radius, colour)
+        pen.dots([centre], 0.5 * radius, theme.WHITE)
         if self.grace:
             pen.line(dial(centre, _DIAL_RADII * radius, self.grace), theme.WHITE, 2)
         elif self.focusing:

@@ -30,9 +30,11 @@ _WORLD = World(
 )
 _TRAIL_SECONDS = 7.0
 _LEAD_IN_STEP = 0.1
-_LOGO_WIDTH = 226
+LOGO_WIDTH = 226
 """In the world's units, in which neither ball's edge comes within 135 of the middle."""
 _GRID_SPACING = 24
+_LETTERS = tuple(zip("TWO-BODY", (0.8, 1.35, 1.12, 0.62, 0.95, 1.12, 0.95, 0.85), strict=True))
+"""Each with its width."""
 
 
 class TitleView:
@@ -72,14 +74,14 @@ class TitleView:
         pen.fill_with_sky()
         if self._appearance.governor.detail is Detail.FULL:
             wells = self._gravity.wells(places, 450 * camera.scale)
-            pen.grid(box, max(theme.LINE, _GRID_SPACING * camera.scale), 0.13, wells, [])
+            pen.grid(box, max(theme.LINE, _GRID_SPACING * camera.scale), 0.2, wells, [])
         self._gravity.draw_haloes(pen, places, radii)
         self._trails.draw(pen, camera, places, radii, self._simulation.t, _TRAIL_SECONDS)
         for index, place in enumerate(places):
             pen.balls(index, [place], radii[index])
         x, y, vx, vy = self.state[0]
         Ship((-0.93 * y, 0.93 * x), atan2(vx, -vy) / tau).draw(pen, camera)
-        width = _LOGO_WIDTH * camera.scale
+        width = LOGO_WIDTH * camera.scale
         draw_logo(pen, self._orbit_box.centred(width, width / 2))
 
 
@@ -87,14 +89,14 @@ def draw_logo(pen: Pen, box: Box) -> None:
     """The two Os of TWO-BODY are the two bodies. `box` is twice as wide as it is high."""
     pen.haze(box.inset(-box.w / 4, -box.h / 2), theme.NIGHT, 1)
     first, second = box.top(0.38 * box.h)
-    cells = first.grid(len("TWO-BODY"))
-    bodies = iter(theme.BALLS)
-    for letter, cell in zip("TWO-BODY", cells, strict=True):
+    em, bodies = box.w / sum(width for _, width in _LETTERS), iter(theme.BALLS)
+    for letter, width in _LETTERS:
+        cell, first = first.left(width * em)
         if letter == "O":
             colour = next(bodies)
-            pen.glow([cell.centre], cell.w, colour, 0.9)
-            pen.circle(cell.centre, 0.47 * cell.w, colour, 0.17 * cell.w)
+            pen.glow([cell.centre], 1.1 * em, colour, 0.9)
+            pen.circle(cell.centre, 0.47 * em, colour, 0.17 * em)
         else:
-            pen.text(letter, cell.inset(-cell.w), Type(1.12 * cell.w, display=True), theme.WHITE)
+            pen.text(letter, cell.inset(-em), Type(1.22 * em, display=True), theme.WHITE)
     pen.haze(second.inset(-box.w / 6, -box.h / 4), theme.ORANGE, 0.4)
     pen.text("DODGE", second.inset(-box.w / 4), Type(0.305 * box.w, display=True), theme.YELLOW)

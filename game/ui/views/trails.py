@@ -15,8 +15,8 @@ from game.ui.views.camera import Camera
 SECONDS = 2.2
 """Real time, in which a slow pair makes most of a turn."""
 STEPS_TO_A_POINT = 48
-_JOINT_SECONDS = 0.03
-_TAIL_SHARE = 0.16
+_JOINT_SECONDS = 0.04
+_TAIL_SHARE = 0.22
 _MOST_POINTS = 64
 _MOST_JOINTS = 120
 _MOST_BOUNCES_AT_ONCE = 8
@@ -79,5 +79,5 @@ class Trails:
             spine = [(left + s[index][0] * scale, top - s[index][1] * scale) for s in states]
             spine.append(head)
             colour = theme.ball_colour(index)
-            pen.ribbon(spine[tail_start - first :], colour, 1.7 * radius, 0.2)
-            pen.ribbon(spine, colour, min(4.0, 0.5 * radius), 0.6)
+            pen.ribbon(spine[tail_start - first :], colour, 1.5 * radius, 0.2)
+            pen.ribbon(spine, colour, min(3.4, 0.5 * radius), 0.62)

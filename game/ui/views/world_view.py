@@ -23,8 +23,8 @@ ARENA = Bounds.about_origin(404, 404)
 """The box, and room to draw its walls."""
 
 _SMALLEST_BALL = 2.5
-_GRID_CELLS = 20
-_GRID_ALPHA = 0.17
+_GRID_CELLS = 18
+_GRID_ALPHA = 0.3
 _SECONDS_BETWEEN_BOUNCES = 0.34
 """Bounces of the same balls that come sooner show nothing, so that a rattle does not flicker."""
 

@@ -1,0 +1,135 @@
+"""The canvas and pygame paint the same picture from the same commands."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageFilter
+
+from game.ui.graphics import commands
+from game.ui.graphics.canvas_painter import KINDS, CanvasPainter
+from game.ui.graphics.pen import Pen
+from game.ui.graphics.skies import SKIES
+from game.ui.graphics.surface_painter import SurfacePainter
+from game.ui.graphics.theme import BLUE, HEADING, NIGHT, RED, WHITE
+from game.ui.toolkit.compositor import Compositor
+from tests.browser.harness import decode_picture
+from tests.ui.player import Player
+from tools.web.project import WEB_ASSETS
+
+CURVE = [(10 + 4 * step, 60 + 45 * np.sin(step / 4)) for step in range(26)]
+LOOP = [(60 + 45 * np.sin(step / 8), 60 + 45 * np.sin(step / 4)) for step in range(-8, 40)]
+
+
+def clipped(pen):
+    with pen.clipped((20, 20, 70, 70)):
+        with pen.clipped((50, 0, 99, 60)):
+            pen.fill((0, 0, 120, 120), WHITE)
+        pen.circle((20, 90), 30, RED)
+    pen.fill((100, 100, 9, 9), WHITE)
+
+
+SHAPES = {
+    "clips": clipped,
+    "text": lambda pen: pen.text("Dodge 1,204", (0, 0, 120, 120), HEADING, WHITE, alpha=0.8),
+    "balls": lambda pen: pen.balls(1, [(30.4, 30), (80, 85.3)], 22),
+    "stretched": lambda pen: pen.haze((5, 30, 110, 60), BLUE, 0.9),
+    "plate": lambda pen: pen.plate((10, 20, 100, 70), BLUE, WHITE, 2, 0.5),
+    "disc": lambda pen: pen.circle((60, 60), 40, RED, alpha=0.6),
+    "ring": lambda pen: pen.circle((60, 60), 40, WHITE, 3),
+    "thin line": lambda pen: pen.line(CURVE, WHITE, 1, 0.8),
+    "wide line": lambda pen: pen.line(CURVE, WHITE, 4, 0.5),
+    "polygon": lambda pen: pen.polygon([(10, 10), (110, 30), (60, 50), (40, 110)], BLUE, 0.7),
+    "ribbon": lambda pen: pen.ribbon(LOOP, WHITE, 12, 0.6),
+    "grid": lambda pen: pen.grid((0, 0, 120, 120), 12, 1, [(40, 50, 30, 0.8)], [(80, 70, 35, 9)]),
+}
+
+
+class Page:
+    """The real painter.js on a bare canvas, called as the game calls it."""
+
+    def __init__(self, page):
+        self._page = page
+        page.set_content("<canvas id=canvas></canvas>")
+        page.evaluate("window.gamePage = {}")
+        page.add_script_tag(path=WEB_ASSETS / "scripts" / "painter.js")
+
+    def __getattr__(self, name):
+        return lambda *values: self._page.evaluate(f"v => gamePage.painter.{name}(...v)", [*values])
+
+    def picture(self):
+        return decode_picture(self._page.evaluate("canvas.toDataURL()").partition(",")[2])
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_page() as blank:
+        yield Page(blank)
+
+
+def by_pygame(size, listed):
+    painter = SurfacePainter()
+    painter.paint(size, listed)
+    return Image.open(io.BytesIO(painter.png())).convert("RGB")
+
+
+def softened(picture):
+    """The two smooth their edges differently, by under a pixel."""
+    return np.asarray(picture.filter(ImageFilter.GaussianBlur(2)), float)
+
+
+def test_the_shapes_cover_every_kind_of_command():
+    pen = Pen(1, SKIES["title"].palette)
+    for draw in SHAPES.values():
+        draw(pen)
+    assert {type(command) for command in pen.commands} == set(KINDS)
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_each_shape_differs_by_a_small_share_of_its_ink(page, name):
+    pen, size = Pen(2, SKIES["title"].palette), (240, 240)
+    pen.fill((0, 0, 120, 120), NIGHT)
+    ground = softened(by_pygame(size, pen.commands))
+    SHAPES[name](pen)
+    CanvasPainter(page).paint(size, pen.commands)
+    ours, theirs = softened(by_pygame(size, pen.commands)), softened(page.picture())
+    assert np.abs(ours - theirs).sum() < 0.2 * np.abs(theirs - ground).sum()
+
+
+@pytest.mark.parametrize("place", ["title", "campaign", "observe"])
+def test_a_screen_painted_frame_by_frame_matches_pygames_whole_picture(page, place):
+    player = Player(size=(390, 700, 2))
+    player.session.appearance.governor.note = lambda seconds: None
+    player.session.navigator.go(place)
+    player.wait(4.5, rate=20)
+    player.host.painter = CanvasPainter(page)
+    player.app.display.invalidate()
+    player.press("KeyZ")
+    player.wait(0.1)
+    size = 780, 1400
+    whole = Compositor(size, 2 * player.app.display.page.zoom, player.back.sky)
+    ours = by_pygame(size, whole.compose(player.app.layers()).commands)
+    difference = np.abs(softened(ours) - softened(page.picture()))
+    assert difference.mean() < 2
+    assert difference.max() < 48
+
+
+def test_pictures_are_sent_once_grow_by_what_is_added_and_are_dropped_when_unused(page):
+    painter, drawing = CanvasPainter(page), commands.Drawing((4, 4))
+    half_white = commands.Rectangle(0xFFFFFF, 0.5, 0, 0, 0, 4, 4, 0)
+
+    def shown(drawing):
+        painter.paint((4, 4), [commands.Sprite(drawing, 4, 4, 1, [(0, 0)])])
+        return page.picture().getpixel((1, 1))[0]
+
+    drawing.commands.append(half_white)
+    assert [shown(drawing), shown(drawing)] == pytest.approx([128, 128], abs=1)
+    drawing.commands.append(half_white)
+    assert shown(drawing) == pytest.approx(191, abs=2)
+    painter.forget_pictures()
+    assert shown(drawing) == pytest.approx(191, abs=2)
+
+    page.discard = (discarded := []).append
+    del drawing
+    painter.paint((4, 4), [])
+    assert 2 in discarded
