@@ -5,9 +5,17 @@ python -m tools.benchmark_lab [--runtime DIR] [--slowdown 4]
 
 import sys
 
-from tools.benchmark_frames import FRAMES_TO_A_ROUND, FRAMES_TO_SETTLE, PRELUDE, Phone
+from tools.benchmark_frames import FRAMES_TO_A_ROUND, Phone
 from tools.side_by_side import benchmark_parser, both_pages
 
+PRELUDE = """
+from time import perf_counter
+session, frame, clocks, lab = app.session, app.frame, [], None
+def timed_frame(dt):
+    frame(dt)
+    clocks.append((perf_counter(), lab.playback.playhead.t if lab else 0))
+app.frame = timed_frame
+"""
 # It plays at once, so the run is still being worked out while it is shown.
 GAS = """
 from game.lab.catalogue import EXPERIMENTS
@@ -25,12 +33,19 @@ def main() -> int:
     options = parser.parse_args()
     with both_pages(options.runtime) as (browser, address):
         phone = Phone(browser, f"{address}game/", PRELUDE)
-        print("| CPU slowed | Main thread, ms a frame | Simulated ÷ shown time |\n|---|---|---|")
+        print("| CPU slowed | Script, ms | Main thread, ms | Frames a second | Simulated ÷ real time |")
+        print("|---|---|---|---|---|")
         for slowdown in 1, options.slowdown:
             cost = phone.measure(GAS, slowdown)
-            shown = (FRAMES_TO_SETTLE + FRAMES_TO_A_ROUND) / 60
-            pace = phone.value("lab.playback.playhead.t") / shown
-            print(f"| {slowdown:g}× | {cost.main_thread:.1f} | {pace:.2f} |", flush=True)
+            real, simulated = (
+                phone.value(f"clocks[-1][{clock}] - clocks[-{FRAMES_TO_A_ROUND}][{clock}]")
+                for clock in (0, 1)
+            )
+            rate = (FRAMES_TO_A_ROUND - 1) / real
+            print(
+                f"| {slowdown:g}× | {cost.script:.1f} | {cost.main_thread:.1f} | {rate:.0f} "
+                f"| {simulated / real:.2f} |"
+            )
     return 0
 
 

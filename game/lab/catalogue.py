@@ -41,7 +41,7 @@ TOPICS: dict[str, tuple[Experiment, ...]] = {
     "orbits": (
         Kepler("kepler", distance=1e7, speed=8000, turns=5),
         Kepler("escape", distance=1e7, speed=9000, turns=2),
-        Kepler("earth-moon", distance=3.633e8, speed=1082, turns=2.5),
+        Kepler("earth-moon", distance=3.633e8, speed=1082, turns=1.5),
         FigureEight("figure-eight"),
         Chaos("periodic"),
         Chaos("chaotic"),

@@ -14,7 +14,7 @@ from game.ui.toolkit import pacing
 FRAME = 1 / 60
 _AMPLE_LEAD = 0.5
 """Seconds on screen. With this much worked out, playing leaves most of a frame for drawing."""
-_SPARE_SECONDS = 0.001
+_SPARE_SHARE = 0.06
 """What the work then gets of a frame, on average."""
 
 
@@ -49,11 +49,13 @@ class Playback:
                 yield
         self.ready = True
 
-    def work(self) -> bool:
+    def work(self, dt: float = 0.0) -> bool:
         """Do a frame's share, and say whether all is ready."""
+        # A slow device draws fewer frames, and needs more work in each to keep real time.
+        seconds = max(pacing.PHYSICS_SECONDS, dt / 2 if self.playing else 0)
         started = perf_counter()
-        self._allowance = min(0.0, self._allowance) + _SPARE_SECONDS
-        while not self.ready and (spent := perf_counter() - started) < pacing.PHYSICS_SECONDS:
+        self._allowance = min(0.0, self._allowance) + _SPARE_SHARE * max(dt, FRAME)
+        while not self.ready and (spent := perf_counter() - started) < seconds:
             if self._can_wait() and spent >= self._allowance:
                 self._allowance -= spent
                 break
@@ -77,7 +79,7 @@ class Playback:
         """Let `dt` seconds pass, and say whether there is anything new to show."""
         playhead, was_ready = self.playhead, self.ready
         changed = self.playing or self._move is not None or self._stalled_for > 0
-        self.work()
+        self.work(dt)
         held_up = False
         if self._move:
             held_up = not self._move()

@@ -138,7 +138,8 @@ class SetUpTab:
         name = words.parameter_name(self._session.say, parameter)
         size = abs(default) or (high - low) / 20
         if low > 0:
-            span = max(low, size / 100), min(high, size * 100)
+            factor = 1000 if unit == "kg" else 10
+            span = max(low, size / factor), min(high, size * factor)
         else:
             reach = 4 * max(size, 1) if unit == "m/s" and high > 1 else high - low
             span = max(low, -reach), min(high, reach)

@@ -15,6 +15,8 @@ from game.ui.toolkit.box import Box
 
 _PITCH = 3 * UNIT
 _WIDTH = 34 * UNIT
+_SCALE_BAR = 22 * UNIT
+"""The room that it takes in the other top corner."""
 _COLOURS = {"kinetic": theme.GREEN, "potential": theme.VIOLET, "lost": theme.ORANGE}
 
 
@@ -36,6 +38,8 @@ class EnergyBars:
 
     def draw(self, pen: Pen, view: Box, state: State) -> None:
         energies = self.energies(state)
+        if view.w < _WIDTH + _SCALE_BAR:
+            view = view.top(_PITCH)[1]
         corner = view.inset(UNIT).right(min(_WIDTH, view.w - 2 * UNIT))[0]
         box = corner.top(len(energies) * _PITCH + UNIT)[0]
         pen.plate(box, theme.PANEL, theme.RAISED, alpha=0.85)
