@@ -33,7 +33,7 @@ def main() -> int:
     options = parser.parse_args()
     with both_pages(options.runtime) as (browser, address):
         phone = Phone(browser, f"{address}game/", PRELUDE)
-        print("| CPU slowed | Script, ms | Main thread, ms | Frames a second | Simulated ÷ real time |")
+        print("| CPU slowed | Script, ms | Main thread, ms | Frames a second | Simulated ÷ real |")
         print("|---|---|---|---|---|")
         for slowdown in 1, options.slowdown:
             cost = phone.measure(GAS, slowdown)

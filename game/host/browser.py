@@ -35,6 +35,7 @@ from game.ui.toolkit.inputs import (
     ReaderCommand,
     TextEntered,
     Typed,
+    Wheel,
 )
 from game.ui.toolkit.outline import Outline
 from game.ui.toolkit.requests import Request, Trigger
@@ -47,6 +48,7 @@ INPUT_KINDS: dict[str, Callable[..., Input]] = {
     "key_held": KeyHeld,
     "typed": Typed,
     "pointer": Pointer,
+    "wheel": Wheel,
     "pasted": Pasted,
     "text": TextEntered,
     "link": LinkOpened,

@@ -6,10 +6,11 @@ from game.formats.envelope import CodeError
 from game.lab.experiment import Experiment
 from game.lab.experiments.billiards import Break, Split
 from game.lab.experiments.chaos import Chaos
+from game.lab.experiments.cradle import Cradle
 from game.lab.experiments.drops import BouncingBall, Drop
 from game.lab.experiments.eight import FigureEight
 from game.lab.experiments.gas import Gas
-from game.lab.experiments.impacts import Cradle, HeadOn, Oblique
+from game.lab.experiments.impacts import HeadOn, Oblique
 from game.lab.experiments.kepler import Kepler
 from game.lab.experiments.rattles import CountingPi, TennisBall
 from game.lab.experiments.spheres import Spheres

@@ -32,6 +32,13 @@ function liftPointer(event) {
   if (event.button === MAIN_BUTTON) reportPointer("up", event);
 }
 
+// In a frame the wheel scrolls the page around the game, and with Ctrl it zooms the browser.
+function reportWheel(event) {
+  if (self !== top || event.ctrlKey || event.target !== canvas) return;
+  const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
+  report("wheel", -event.deltaY / notch);
+}
+
 // Safari's magnifier and double-tap zoom ignore the style sheet.
 function cancelOnCanvas(event) {
   if (event.target === canvas && event.cancelable) event.preventDefault();
@@ -45,7 +52,8 @@ function listenToPointers() {
   for (const type of ["touchstart", "touchend", "contextmenu"]) {
     listenInsteadOfSdl(type, cancelOnCanvas);
   }
-  for (const type of ["touchmove", "touchcancel", "mousedown", "mousemove", "mouseup", "wheel"]) {
+  for (const type of ["touchmove", "touchcancel", "mousedown", "mousemove", "mouseup"]) {
     listenInsteadOfSdl(type);
   }
+  listenInsteadOfSdl("wheel", reportWheel);
 }
