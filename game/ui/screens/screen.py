@@ -19,7 +19,7 @@ class Screen:
     """What the page's `data-screen` says while it is on top."""
     track: str | None = None
     """Its music, by its name in `audio.tracks`. A dialog leaves that to the screen behind."""
-    lets_back_screen_run = False
+    previews_changes = False
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
     lets_retry_through = False
     """For a dialog: whether the Retry key still restarts the screen behind."""

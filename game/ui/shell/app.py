@@ -83,7 +83,7 @@ class App:
     def layers(self) -> list[Layer]:
         stack, page = self.session.navigator.stack, self.display.page
         behind = stack[0].widgets(page) if len(stack) > 1 else []
-        if stack[-1].lets_back_screen_run:
+        if stack[-1].previews_changes:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
         arena = stack[-1].arena(page) if self.session.toast.text else None
         toast = self.session.toast.widgets(page, arena)
@@ -118,7 +118,7 @@ class App:
         session = self.session
         base, top = session.navigator.base, session.navigator.top
         changed = top.update(dt)
-        if top.lets_back_screen_run:
+        if top.previews_changes:
             changed |= base.update(dt)
         self.dispatcher.update(dt)
         return session.update(dt) or changed

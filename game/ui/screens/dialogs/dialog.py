@@ -48,7 +48,7 @@ class Dialog(Screen):
         way_out = self.corner_button(bar)
         heading = bar.left(bar.w - way_out.box.w)[0]
         return [
-            *([] if self.lets_back_screen_run else [Scrim(page.box)]),
+            *([] if self.previews_changes else [Scrim(page.box)]),
             Plate(panel, theme.PANEL, theme.EDGE),
             *self.heading_widgets(heading),
             *self.content(body, page),

@@ -39,7 +39,7 @@ def is_typed(key: str) -> bool:
 
 class KeypadDialog(Dialog):
     name = "keypad"
-    lets_back_screen_run = True
+    previews_changes = True
 
     def __init__(self, session: Session, field: Field) -> None:
         super().__init__(session)
