@@ -3,13 +3,16 @@
 import os
 import sys
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 from game.formats import bundled, codes
+from game.formats.courses import level_challenge
 from game.play.challenge import Replay
 from game.play.modes import campaign
 from game.play.ship import Steer
 from game.ui.screens.workshop.set_ups import SetUpsDialog
+from game.ui.shell.places import PLACES
 from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.inputs import BackPressed, FileOpened, FocusLost, Key, Pasted, Pointer, Typed
 from tests.ui.player import Player
@@ -25,7 +28,15 @@ def run(events, seed, home="title"):
     player.session.navigator.go(home)
     player.session.change_settings(full_editor=home != "title")
     layout = bundled.read(bundled.stage_files(3)[0])
-    replay = codes.encode(Replay(campaign.challenge((layout,), 3), (Steer(16),) * 20))
+    level = bundled.read(next(iter(bundled.level_files().values())))
+    shared = [
+        Replay(campaign.challenge((layout,), 3), (Steer(16),) * 20),
+        Replay(level_challenge(level), level.route),
+        codes.SetUp(level),
+        codes.SetUp(level, dodge=True),
+    ]
+    links = list(map(codes.encode, shared))
+    places = cycle(PLACES if home == "title" else [home])
     files = list(bundled.scene_files().values())
 
     def somewhere():
@@ -59,13 +70,14 @@ def run(events, seed, home="title"):
         elif roll < 0.985:
             host.inputs.append(rng.choice([FocusLost(), BackPressed()]))
         elif roll < 0.99:
-            host.inputs.append(Pasted(replay[: rng.choice([None, rng.randrange(len(replay))])]))
+            link = rng.choice(links)
+            host.inputs.append(Pasted(link[: rng.choice([None, None, rng.randrange(len(link))])]))
         elif roll < 0.993:
             file = rng.choice(files)
             content = file.read_bytes()
             host.inputs.append(FileOpened(file.name, content[: rng.choice([None, -1, -14, 99])]))
-        elif roll < 0.995:
-            player.session.navigator.go(home)
+        elif roll < 0.996:
+            player.session.navigator.go(next(places))
         else:
             player.wait(rng.choice([1, 12]), rate=4)
         if rng.random() < 0.7:  # otherwise the next event arrives in the same frame

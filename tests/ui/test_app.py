@@ -12,7 +12,8 @@ from tests.ui.player import MemoryStorage, Player
 
 def test_random_input_raises_nothing():
     seen = monkey.run(3000, seed=2)
-    assert {"title", "campaign", "observe", "custom", "lab", "experiment", "replay"} <= set(seen)
+    assert {"title", "campaign", "voyage", "level", "endless", "dare", "replay"} <= set(seen)
+    assert {"observe", "custom", "lab", "experiment"} <= set(seen)
 
 
 def test_an_unexpected_error_shows_a_way_back_with_the_save_intact(monkeypatch, capsys):

@@ -17,7 +17,7 @@ from game.ui.screens.play.countdown import BRIEF, Countdown
 from game.ui.screens.play.level import play_level
 from game.ui.screens.play.ship_controls import drag_area, ship_controls
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.layout import WorkshopLayout, workshop_layout
+from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase
 from game.ui.screens.workshop.workshop import Workshop
 from game.ui.toolkit import pacing, parts
@@ -80,9 +80,6 @@ class CustomScreen(Workshop):
             tell(self.session, self.say("editor.unplayable"), explain(error, self.session.language))
         else:
             play_level(self.session, self.scene, came_from=self)
-
-    def arena(self, page: Page) -> Box | None:
-        return workshop_layout(page).view if self.ship_in_play else None
 
     def on_return(self) -> None:
         super().on_return()

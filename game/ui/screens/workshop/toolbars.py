@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.formats import bundled
 from game.play import arena
 from game.ui.graphics import theme
-from game.ui.graphics.theme import ROW, UNIT
+from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
@@ -16,6 +16,8 @@ from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
 from game.ui.screens.drafts import UNNAMED
 from game.ui.screens.runs import fresh_seed
+from game.ui.screens.workshop.editor import Tab
+from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase
 from game.ui.screens.workshop.set_ups import SetUpsDialog, save_as_file
 from game.ui.screens.workshop.world_fields import bounce_fields
@@ -100,6 +102,25 @@ def transport(workshop: "Workshop", box: Box) -> list[Widget]:
     ]
 
 
+def editing_controls(workshop: "Workshop", layout: WorkshopLayout) -> list[Widget]:
+    editor, panel = workshop.editor, layout.hands
+    widgets = editor.over_view(layout.view, workshop.view.camera(layout.view))
+    match editor.tab:
+        case None:
+            widgets += [*tools(workshop, layout.tools), *editor.simple_panel(panel)]
+        case Tab.BALLS:
+            widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
+        case Tab.STARS:
+            widgets += [*editor.tabs(layout.tools), *editor.stars.panel(panel)]
+        case Tab.SET_UP:
+            widgets += [*editor.tabs(layout.tools), *_set_up_panel(workshop, panel)]
+    if layout.aside:
+        hint = workshop.say(f"workshop.{editor.tab or workshop.name}_hint")
+        box = layout.aside.inset(UNIT, LINE / 2)
+        widgets.append(Label(box, hint, theme.BODY, theme.MUTED, "top"))
+    return widgets
+
+
 def tools(workshop: "Workshop", box: Box) -> list[Widget]:
     def randomise() -> None:
         workshop.start_over(arena.random_scene(Random(fresh_seed())))
@@ -113,7 +134,7 @@ def tools(workshop: "Workshop", box: Box) -> list[Widget]:
     ]
 
 
-def set_up_panel(workshop: "Workshop", box: Box) -> list[Widget]:
+def _set_up_panel(workshop: "Workshop", box: Box) -> list[Widget]:
     session, say = workshop.session, workshop.say
     first, bounce, last = box.rows(3)
     name, set_ups = first.grid(2)

@@ -10,8 +10,6 @@ from game.physics import Simulation, World
 from game.play import arena
 from game.play.scene import Scene
 from game.ui.audio.listener import Listener
-from game.ui.graphics import theme
-from game.ui.graphics.theme import LINE, UNIT
 from game.ui.screens.backlog_notice import backlog_notice
 from game.ui.screens.controls import law_button, switch
 from game.ui.screens.dialogs.menu import MODES, place_button
@@ -26,13 +24,12 @@ from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.edit_marks import NumberedStars
 from game.ui.views.forecast import Forecast
 from game.ui.views.marks import Mark
 from game.ui.views.world_view import WorldView
 
-PRESETS = toolbars.PRESETS
 FORECAST_SECONDS = 3.0
 
 
@@ -232,7 +229,7 @@ class Workshop(Screen):
             sound, keyboard = layout.switches.grid(2)
             widgets += [switch(session, sound, "sound"), switch(session, keyboard, "keyboard")]
         if self.phase is Phase.EDITING:
-            return widgets + self._editing_controls(layout)
+            return widgets + toolbars.editing_controls(self, layout)
         return [
             *self.drag_area(page, layout.view),
             *widgets,
@@ -241,23 +238,9 @@ class Workshop(Screen):
             *self.over_view(layout.view),
         ]
 
-    def _editing_controls(self, layout: WorkshopLayout) -> list[Widget]:
-        editor, panel = self.editor, layout.hands
-        widgets = editor.over_view(layout.view, self.view.camera(layout.view))
-        match editor.tab:
-            case None:
-                widgets += [*toolbars.tools(self, layout.tools), *editor.simple_panel(panel)]
-            case Tab.BALLS:
-                widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
-            case Tab.STARS:
-                widgets += [*editor.tabs(layout.tools), *editor.stars.panel(panel)]
-            case Tab.SET_UP:
-                widgets += [*editor.tabs(layout.tools), *toolbars.set_up_panel(self, panel)]
-        if layout.aside:
-            hint = self.say(f"workshop.{editor.tab or self.name}_hint")
-            box = layout.aside.inset(UNIT, LINE / 2)
-            widgets.append(Label(box, hint, theme.BODY, theme.MUTED, "top"))
-        return widgets
+    def arena(self, page: Page) -> Box:
+        """No message should cover what is being dragged, either."""
+        return workshop_layout(page).view
 
     def drag_area(self, page: Page, view: Box) -> list[Widget]:
         return []
