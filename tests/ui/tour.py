@@ -25,6 +25,7 @@ def _menus(player):
     yield from _visit(player, "help", "open")
     player.tap("settings")
     yield "settings"
+    yield from _visit(player, "backup")
     player.tap("keys")
     yield "keys"
     player.tap("key-up")

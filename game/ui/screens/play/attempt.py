@@ -3,9 +3,8 @@
 from game.formats import voyage
 from game.formats.codes import Shared
 from game.physics.world import Point
-from game.play.challenge import Challenge, Outcome, Replay, Result
+from game.play.challenge import Challenge, Outcome, Replay
 from game.play.events import GameEvent
-from game.play.merit import merit
 from game.play.modes import practice
 from game.play.playback import Playback, Verifier
 from game.play.run import Run
@@ -19,6 +18,7 @@ from game.ui.screens.play.result import ResultDialog
 from game.ui.screens.play.run_screen import RunScreen
 from game.ui.screens.play.scorecard import Scorecard
 from game.ui.screens.play.share_run import offer_run
+from game.ui.screens.play.verdict import Verdict, against_best, against_friend
 from game.ui.screens.runs import today
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
@@ -135,29 +135,13 @@ class AttemptScreen(RunScreen):
 
     def scorecard(self) -> Scorecard:
         result = self.run.result()
-        verdict, is_good = self._against_friend(result) or self._against_best(result)
-        return Scorecard(self._course_name(), self.run.challenge, result, verdict, is_good)
-
-    def _against_friend(self, result: Result) -> tuple[str, bool] | None:
-        if not (self._ghost and self.dare) or self.dare.merit is None:
-            return None
-        if (worth := merit(result)) is None:
-            return self.say("dare.lost"), False
-        lead = worth - self.dare.merit
-        if lead == 0:
-            return self.say("dare.tied"), True
-        gap = wording.amount(self.say, result.mode, lead)
-        return self.say("dare.won_by" if lead > 0 else "dare.lost_by", amount=gap), lead > 0
-
-    def _against_best(self, result: Result) -> tuple[str, bool]:
-        worth, best = merit(result), self._best_before
-        if not self.run.challenge.course:
-            return self.say("result.no_record"), False
-        if worth and (best is None or worth > best):
-            return self.say("result.new_best"), True
-        if best is None:
-            return "", False
-        return self.say("result.best", amount=wording.amount(self.say, result.mode, best)), False
+        if self._ghost and self.dare and self.dare.merit is not None:
+            verdict = against_friend(self.say, result, self.dare.merit)
+        elif self.run.challenge.course:
+            verdict = against_best(self.say, result, self._best_before)
+        else:
+            verdict = Verdict(self.say("result.no_record"))
+        return Scorecard(self._course_name(), self.run.challenge, result, verdict)
 
     def finish(self) -> None:
         session = self.session
@@ -172,7 +156,7 @@ class AttemptScreen(RunScreen):
         return Choice("retry", self.say("result.retry"), self.restart)
 
     def show_me_choice(self) -> list[Choice]:
-        """None if the layout came without a route."""
+        """Empty if the layout came without a route."""
         proof = practice.proof(self.run.challenge, self.run.stage)
 
         def show() -> None:

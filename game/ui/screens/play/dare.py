@@ -17,6 +17,7 @@ from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
 from game.ui.screens.play.records import Rival
 from game.ui.screens.play.replay import ReplayScreen
 from game.ui.screens.play.scorecard import Scorecard
+from game.ui.screens.play.verdict import Verdict
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import pacing
@@ -72,7 +73,7 @@ class DareScreen(Screen):
         result = self._verifier.playback.run.result()
         is_dare = merit(result) is not None
         verdict = self.say("dare.beat_it" if is_dare else "dare.not_cleared")
-        self.card = Scorecard(self._course, self.challenge, result, verdict, is_dare)
+        self.card = Scorecard(self._course, self.challenge, result, Verdict(verdict, is_dare))
         self.session.host.announce(self.card.spoken(self.say))
 
     def _play(self) -> None:

@@ -13,6 +13,7 @@ from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog
 from game.ui.screens.play.run_screen import RunScreen
 from game.ui.screens.play.scorecard import Scorecard
+from game.ui.screens.play.verdict import Verdict
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
@@ -69,6 +70,6 @@ class PracticeScreen(RunScreen):
         session, say = self.session, self.say
         choices = [Choice("retry", say("result.retry"), self.restart)]
         card = Scorecard(
-            self.caption(), self._challenge, self.run.result(), say("result.no_record")
+            self.caption(), self._challenge, self.run.result(), Verdict(say("result.no_record"))
         )
         session.navigator.open(ResultDialog(session, self.run, card, choices))

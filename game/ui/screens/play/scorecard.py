@@ -10,6 +10,7 @@ from game.play.rules import RULES_VERSION, Mode
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play import wording
+from game.ui.screens.play.verdict import Verdict
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
@@ -23,8 +24,7 @@ class Scorecard(NamedTuple):
     course: str
     challenge: Challenge
     result: Result
-    verdict: str = ""
-    is_good_news: bool = False
+    verdict: Verdict
 
     @property
     def medals(self) -> int:
@@ -40,7 +40,7 @@ class Scorecard(NamedTuple):
 
     def spoken(self, say: Say) -> str:
         rank = f"{say('result.rank')} {self.result.rank}" if self.result.rank else ""
-        return ". ".join(filter(None, (self.course, self.figure(say), rank, self.verdict)))
+        return ". ".join(filter(None, (self.course, self.figure(say), rank, self.verdict.text)))
 
     def widgets(self, say: Say, box: Box, age: float = inf) -> list[Widget]:
         course, rest = box.centred(box.w, HEIGHT).inset(UNIT / 2).top(LINE + UNIT)
@@ -57,9 +57,9 @@ class Scorecard(NamedTuple):
             Label(figure, self.figure(say), theme.BANNER),
             Label(
                 verdict,
-                self.verdict,
+                self.verdict.text,
                 theme.BODY,
-                theme.YELLOW if self.is_good_news else theme.MUTED,
+                theme.YELLOW if self.verdict.is_good_news else theme.MUTED,
             ),
             *extras,
         ]

@@ -11,6 +11,7 @@ from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.dialogs.sharing import offer_share, picture_choice, save_file
 from game.ui.screens.play import scorecard, wording
 from game.ui.screens.play.scorecard import Scorecard
+from game.ui.screens.play.verdict import Verdict
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.compositor import png
@@ -45,6 +46,6 @@ def _picture(session: Session, run: Run, card: Scorecard, flight: Sequence[Point
     widgets = [
         OrbitPicture(orbit, run.layout, flight),
         Label(heading, session.say("screen.title"), theme.FIGURE, theme.YELLOW),
-        *card._replace(verdict="").widgets(session.say, figures),
+        *card._replace(verdict=Verdict()).widgets(session.say, figures),
     ]
     return png(widgets, _SHEET, _PIXELS_TO_A_POINT, wording.sky_name(run.challenge, run.stage))
