@@ -1,6 +1,5 @@
 """What the browser benchmarks share: the standalone site beside the release, in Chromium."""
 
-import shutil
 import sys
 import threading
 from argparse import ArgumentParser
@@ -11,14 +10,13 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
+from tools.release import unpack_release
 from tools.web.chromium import find_chromium, launch_chromium
 from tools.web.command import build_standalone
 from tools.web.output import write_folder
-from tools.web.project import ROOT, run_quietly
+from tools.web.project import run_quietly
 from tools.web.runtime import Runtime, cached_runtime
 from tools.web.server import address_of, open_server
-
-RELEASE = "f5157e4"
 
 
 def benchmark_parser(description: str) -> ArgumentParser:
@@ -30,9 +28,8 @@ def benchmark_parser(description: str) -> ArgumentParser:
 def build_release(runtime: Runtime, out: Path) -> None:
     """Build the release from git's history, with its own build_web.py and today's runtime."""
     with TemporaryDirectory() as scratch:
-        packed, source = Path(scratch, "release.zip"), Path(scratch, "source")
-        run_quietly("git archive", ["git", "archive", "--output", packed, RELEASE], ROOT)
-        shutil.unpack_archive(packed, source)
+        source = Path(scratch)
+        unpack_release(source)
         flags: list[str | Path] = ["--standalone", "--runtime", runtime.folder, "--out", out]
         run_quietly("the release's build", [sys.executable, "build_web.py", *flags], source)
 

@@ -1,7 +1,7 @@
-"""Paths as arrays, exports and exact arithmetic. Never imported on the way to playing."""
+"""Paths as arrays, exports, films and exact arithmetic. Never imported on the way to playing."""
 
-from game.analysis.run import Collision, LimitError
-from game.analysis.trajectory import Trajectory, simulate
+from game.analysis.run import LimitError
+from game.analysis.trajectory import Collision, Trajectory, simulate
 from game.analysis.trust import trusted_until
 from game.formats.opening import load_scene
 

@@ -10,7 +10,7 @@ import sympy
 
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
-from game.analysis.run import Collision, LimitError, Listener
+from game.analysis.run import Collisions, LimitError, Listener
 from game.exact.collapse import collapse
 from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
 from game.exact.rational import Rational
@@ -46,7 +46,7 @@ class ExactRun:
         if len(world.balls) > MAX_BALLS:
             raise LimitError(f"exact arithmetic is for scenes of at most {MAX_BALLS} balls")
         self.world, self._on_progress = world, on_progress
-        self.collisions: list[Collision] = []
+        self.collisions: Collisions = []
         self.listeners: list[Listener] = []
         self._legs = [(0.0, world.start)]
         """When each straight leg begins and the state then, in floats."""
@@ -80,7 +80,7 @@ class ExactRun:
             title=title,
             t=written(self._until),
             balls=[[written(number) for number in body[:4]] for body in self._bodies],
-            collisions=[(written(t), collision.balls) for t, collision in events],
+            collisions=[(written(t), balls) for t, (_, balls) in events],
             start_energy=written(start),
             end_energy=written(end),
             energy_lost=None if self.world.is_elastic else written(start - end),
@@ -137,7 +137,7 @@ class ExactRun:
                 f"at t = {t:.6g}; stop sooner"
             )
         before = _rounded(self._bodies)
-        if self.collisions and t != self.collisions[-1].t:
+        if self.collisions and t != self.collisions[-1][0]:
             self._burst, self._struck = Burst(), []
         self._strike(contact)
         self._check_size(*(number for body in self._bodies for number in body[2:4]))
@@ -146,7 +146,7 @@ class ExactRun:
         for listener in self.listeners:
             listener([Event(t, self._in_floats[contact], before, after)])
         self._times.append(self._t)
-        self.collisions.append(Collision(t, contact.balls))
+        self.collisions.append((t, contact.balls))
         if self._on_progress and self.until:
             self._on_progress(t / self.until, f"simulated, {len(self.collisions):,} collisions")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from heapq import merge
 from operator import itemgetter
 
-from game.analysis.run import Collision, sample_times
+from game.analysis.run import Collisions, sample_times
 from game.analysis.trajectory import Trajectory, tabulate
 from game.physics import Event, World
 from game.physics.world import State
@@ -37,6 +37,6 @@ class PlotSamples:
         for event in events:
             self._corners += (event.t, event.before), (event.t, event.after)
 
-    def trajectory(self, collisions: list[Collision]) -> Trajectory:
+    def trajectory(self, collisions: Collisions) -> Trajectory:
         samples = merge(self._corners or [], self._samples, key=itemgetter(0))
         return tabulate(self._world, samples, collisions)

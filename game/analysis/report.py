@@ -33,15 +33,23 @@ class Report:
         energy = {"start": self.start_energy, "end": self.end_energy}
         if self.energy_lost is not None:
             energy["lost"] = self.energy_lost
-        result = {
-            "t": self.t,
-            "balls": [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls],
-            "events": [{"t": t, "balls": balls} for t, balls in self.collisions],
-            "energy": energy,
+        balls = [dict(zip(_COLUMNS, ball, strict=True)) for ball in self.balls]
+        fields = {
+            "t": json.dumps(self.t),
+            "balls": json.dumps(balls),
+            "events": self._events_as_json(),
+            "energy": json.dumps(energy),
         }
         if self.trusted_until is not None:
-            result["trusted_until"] = self.trusted_until
-        return json.dumps(result, check_circular=False)
+            fields["trusted_until"] = json.dumps(self.trusted_until)
+        return "{" + ", ".join(f'"{key}": {text}' for key, text in fields.items()) + "}"
+
+    def _events_as_json(self) -> str:
+        """Written directly, since a million dicts would take as long as a third of the run."""
+        lists = {balls: json.dumps(balls) for balls in {balls for _, balls in self.collisions}}
+        write = json.dumps if isinstance(self.t, str) else repr
+        events = [f'{{"t": {write(t)}, "balls": {lists[balls]}}}' for t, balls in self.collisions]
+        return f"[{', '.join(events)}]"
 
     def summary(self) -> str:
         heading = f"{printable(self.title)} at t = {_written(self.t)}"

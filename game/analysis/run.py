@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import floor, isfinite
-from typing import NamedTuple
 
 from game.analysis.pace import Pace
 from game.analysis.progress import OnProgress
@@ -28,18 +27,14 @@ _SLICES_TO_FORECAST = 20
 _LEAST_TO_FORECAST = 5e-4
 """The share of a limit that must be used before the rest is foretold from it."""
 
+Collisions = list[tuple[float, tuple[int, ...]]]
+"""The time and balls of each. Plain tuples, which the garbage collector need not watch."""
+
 Listener = Callable[[list[Event]], None]
 
 
 class LimitError(ValueError):
     """A run that is too large. The message says which limit it passes, and what would fit."""
-
-
-class Collision(NamedTuple):
-    """One impulse. `balls` has one index for a wall, two for a pair."""
-
-    t: float
-    balls: tuple[int, ...]
 
 
 def sample_times(until: float, every: float | None, ball_count: int) -> Iterator[float]:
@@ -79,7 +74,7 @@ class BoundedRun:
         if not 0 <= until <= LARGEST:
             raise ValueError(f"until must be between 0 and {LARGEST:g}, not {until:g}")
         self.world, self.until = world, until
-        self.collisions: list[Collision] = []
+        self.collisions: Collisions = []
         self.listeners: list[Listener] = []
         self._simulation = Simulation(world, step_scale=step_scale)
         self._on_progress = on_progress
@@ -94,7 +89,7 @@ class BoundedRun:
         simulation, finished = self._simulation, False
         while not finished:
             events, finished, legs = simulation.advance(t, _SLICE)
-            self.collisions += [Collision(event.t, event.contact.balls) for event in events]
+            self.collisions += [(event.t, event.contact.balls) for event in events]
             for listener in self.listeners:
                 listener(events)
             if legs:  # the first may be one that the last slice began

@@ -1,20 +1,28 @@
 """A path as numpy arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, starmap
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.run import BoundedRun, Collision, sample_times
+from game.analysis.run import BoundedRun, Collisions, sample_times
 from game.formats.opening import load_scene
 from game.physics import World, energy, momentum
 from game.physics.world import State
 from game.play.scene import Scene
 
 Array = NDArray[np.float64]
+
+
+class Collision(NamedTuple):
+    """One impulse. `balls` has one index for a wall, two for a pair."""
+
+    t: float
+    balls: tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +53,16 @@ def simulate(
     world = scene.world if isinstance(scene, Scene) else scene
     run = BoundedRun(world, until)
     times = sample_times(until, every, len(world.balls))
-    trajectory = tabulate(world, ((t, run.state_at(t)) for t in times), run.collisions)
-    run.state_at(until)  # collisions may follow the last sample
-    return trajectory
+
+    def samples() -> Iterator[tuple[float, State]]:
+        yield from ((t, run.state_at(t)) for t in times)
+        run.state_at(until)  # collisions may follow the last sample
+
+    return tabulate(world, samples(), run.collisions)
 
 
 def tabulate(
-    world: World, samples: Iterable[tuple[float, State]], collisions: list[Collision]
+    world: World, samples: Iterable[tuple[float, State]], collisions: Collisions
 ) -> Trajectory:
     rows = (
         (t, energy(world, state), *momentum(world, state), *chain(*state)) for t, state in samples
@@ -64,5 +75,5 @@ def tabulate(
         velocities=balls[..., 2:],
         energy=table[:, 1],
         momentum=table[:, 2:4],
-        collisions=collisions,
+        collisions=list(starmap(Collision, collisions)),
     )

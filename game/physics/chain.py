@@ -37,8 +37,11 @@ class LegChain:
         self._nearby = NearbyContacts(world, state) if len(state) > MANY else None
         self._contacts = self._nearby.contacts if self._nearby else contacts_of(world)
         self._relieves_gas = gas.suits(world)
-        self._two_body = orbit.suits(world)
-        self._few_body = few_body.FewBodies(world, step_scale) if few_body.suits(world) else None
+        self._fast_path: orbit.TwoBodies | few_body.FewBodies | None = None
+        if orbit.suits(world):
+            self._fast_path = orbit.TwoBodies(world, step_scale)
+        elif few_body.suits(world):
+            self._fast_path = few_body.FewBodies(world, step_scale)
         self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
         self._may_stray = self._has_gravity and world.box is None
         self._is_few = len(state) <= FEW
@@ -59,7 +62,8 @@ class LegChain:
 
     def run(self, until: float, account: Account) -> bool:
         """Go on to `until`, or for as long as the budget lasts. Says whether it got there."""
-        pieces = self._pieces = self._pieces or self._depart()
+        # Put back only on a return, since an exception such as Ctrl+C ends a generator for good.
+        pieces, self._pieces = self._pieces or self._depart(), None
         leg, elastic = self._leg, self._world.is_elastic
         if leg:
             account.legs.append(leg)
@@ -68,7 +72,7 @@ class LegChain:
                 self._arrive(leg)
                 leg = None
             if account.budget <= 0.0 or self.hands_over:
-                self._leg, self.t = None, self._joint_time
+                self._leg, self.t, self._pieces = None, self._joint_time, pieces
                 return False
             piece = next(pieces)
             if isinstance(piece, float):
@@ -84,7 +88,7 @@ class LegChain:
             else:
                 leg = piece
                 account.legs.append(leg)
-        self._leg, self.t = leg, until
+        self._leg, self.t, self._pieces = leg, until, pieces
         return True
 
     def _arrive(self, leg: Leg) -> None:
@@ -96,17 +100,18 @@ class LegChain:
             self._nearby = NearbyContacts(self._world, state, self._contacts)
             self._contacts = self._nearby.contacts
         self._touching = touching = []
-        for contact in self._contacts:
-            if contact is leg.reached or contact.gap(state) <= contact.slack:
-                touching.append(contact)
+        if not leg.ends_clear:
+            for contact in self._contacts:
+                if contact is leg.reached or contact.gap(state) <= contact.slack:
+                    touching.append(contact)
         self._burst.clear()
         if self._relieves_gas:
             self.hands_over = not any(lies_on(self._world, c, state) for c in touching)
 
     def _depart(self) -> Iterator[Leg | Event | float]:
         """From each joint in turn: the cost of the work, and then one impulse or the next leg."""
-        world, forces, burst = self._world, self._forces, self._burst
-        has_gravity = self._has_gravity
+        forces, burst = self._forces, self._burst
+        has_gravity, fast_path = self._has_gravity, self._fast_path
         while True:
             t, state, touching = self._joint_time, self._joint, self._touching
             resting: list[Contact] = []
@@ -116,10 +121,12 @@ class LegChain:
                 if contact.approaching(state) and contact not in resting:
                     break
             else:
-                if has_gravity and (resting or world.mutual_gravity or self._nearby):
-                    yield (yield from self._curved_leg(t, state, resting))
+                if not has_gravity:
+                    yield Flight(t, state, 0.0, self._contacts)
+                elif fast_path and not resting and (leg := fast_path.leg(t, state)):
+                    yield leg
                 else:
-                    yield Flight(t, state, world.uniform_gravity, self._contacts)
+                    yield (yield from self._general_leg(t, state, resting))
                 continue
 
             if burst and burst.has_collapsed(contact):
@@ -136,20 +143,11 @@ class LegChain:
             self._joint = tuple(after)
             yield Event(t, contact, state, self._joint)
 
-    def _curved_leg(self, t: float, state: State, resting: list[Contact]) -> Work[Leg]:
+    def _general_leg(self, t: float, state: State, resting: list[Contact]) -> Work[Leg]:
         world, forces, contacts = self._world, self._forces, self._contacts
         held = (yield from forces.pressed(state, resting)) if resting else resting
         if not (held or world.mutual_gravity or self._nearby):
             return Flight(t, state, world.uniform_gravity, contacts)
-        if self._two_body and not resting:
-            pair = orbit.Orbit(t, state, world, self._step_scale)
-            if pair.steps:
-                return pair
-        if self._few_body and not resting:
-            few = few_body.FewBodyOrbit(t, state, self._few_body)
-            if few.steps:
-                return few
-
         path = (Rk4Path if self._is_few else InterpolatedPath)(forces, state, held)
         yield from path.begin()
         longest = 1 + t  # when nothing moves, steps may keep doubling

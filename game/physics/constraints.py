@@ -7,7 +7,7 @@ distance, and a mass ratio of 1e10 costs five digits of precision instead of ten
 from collections.abc import Sequence
 from math import inf
 
-from game.physics.work import Work
+from game.physics.work import FEW, Work
 
 Vector = dict[int, float]
 """Only the entries that are not zero: a contact involves one or two balls."""
@@ -15,6 +15,9 @@ Vector = dict[int, float]
 DEPENDENT = 1e-20
 """A row repeats others if they leave less than this share of its squared length."""
 
+
+_LITTLE_CANCELLED = 0.01
+"""A row that keeps this share of its squared length has lost too few digits to need mending."""
 
 _ENTRIES_IN_UNIT = 30
 """So many entries of a vector are multiplied for one unit of `Work`."""
@@ -37,35 +40,50 @@ class Basis:
     """Rows made orthogonal by Gram–Schmidt, so that a new row is met without upsetting the old."""
 
     def __init__(self) -> None:
-        self._directions: list[tuple[Vector, float, list[float]]] = []
+        self._directions: list[tuple[Vector, float, Vector]] = []
+        """Each with its squared length, and the parts of earlier ones that its row had."""
 
     def split(self, row: Vector) -> Work[tuple[Vector, float, list[float]]]:
         """What is new in `row`, its squared length (0 if nothing is), and the old parts' sizes."""
-        new, parts = dict(row), [0.0] * len(self._directions)
-        for _ in range(2):  # the second pass removes what rounding left of the first
-            entries = 0
-            for index, (direction, square, _) in enumerate(self._directions):
-                entries += len(new) + 2
-                if part := dot(new, direction) / square:
-                    add_to(new, -part, direction)
-                    parts[index] += part
-                    entries += 2 * len(direction)
-            yield entries / _ENTRIES_IN_UNIT
+        new, parts, whole = dict(row), [0.0] * len(self._directions), dot(row, row)
+        if len(self._directions) <= 2 * FEW:
+            yield self._remove_parts(new, new, parts)
+            needs_second_pass = True
+        else:
+            # In a heap, `row` is far sparser than `new` becomes, so measure the parts on that.
+            yield self._remove_parts(new, row, parts)
+            needs_second_pass = dot(new, new) < _LITTLE_CANCELLED * whole
+        if needs_second_pass:  # it removes what rounding left of the first
+            yield self._remove_parts(new, new, parts)
         square = dot(new, new)
-        return new, square if square > DEPENDENT * dot(row, row) else 0.0, parts
+        return new, square if square > DEPENDENT * whole else 0.0, parts
+
+    def _remove_parts(self, new: Vector, measured: Vector, parts: list[float]) -> float:
+        """Take from `new` what `measured` has of each direction. Returns the cost."""
+        entries = 0
+        for index, (direction, square, _) in enumerate(self._directions):
+            entries += len(measured) + 2
+            if part := dot(measured, direction) / square:
+                add_to(new, -part, direction)
+                parts[index] += part
+                entries += 2 * len(direction)
+        return entries / _ENTRIES_IN_UNIT
 
     def add(self, new: Vector, square: float, parts: list[float]) -> None:
         if square:
-            self._directions.append((new, square, parts))
+            self._directions.append(
+                (new, square, {k: part for k, part in enumerate(parts) if part})
+            )
 
     def in_rows(self, parts: list[float]) -> Work[list[float]]:
         """Turn amounts of the orthogonal directions into amounts of the rows they came from."""
         amounts = list(parts)
         for index in reversed(range(len(amounts))):
             if amount := amounts[index]:
-                for earlier, part in enumerate(self._directions[index][2]):
+                earlier_parts = self._directions[index][2]
+                for earlier, part in earlier_parts.items():
                     amounts[earlier] -= amount * part
-                yield index / _ENTRIES_IN_UNIT
+                yield (len(earlier_parts) + 10) / _ENTRIES_IN_UNIT
         return amounts
 
 

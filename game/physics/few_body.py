@@ -39,7 +39,21 @@ class FewBodies:
         edge = margin * (width + height) / 2 if world.box else 0.0
         self._rooms = [(width / 2 - b.radius - edge, height / 2 - b.radius - edge) for b in balls]
 
-    def survey(self, state: State) -> tuple[float, bool]:
+    def leg(self, t: float, state: State) -> "FewBodyOrbit | None":
+        """Up to STEPS_IN_LEG steps, or None if the very first could make contact."""
+        times, states, elapsed = [t], [state], 0.0
+        h, _ = self._survey(state)
+        for _ in range(STEPS_IN_LEG):
+            state = self.rk4(state, h)
+            elapsed += h
+            h, clear = self._survey(state)
+            if not clear:
+                break
+            times.append(t + elapsed)
+            states.append(state)
+        return FewBodyOrbit(self, times, states) if len(times) > 1 else None
+
+    def _survey(self, state: State) -> tuple[float, bool]:
         """The length of a step from `state`, and whether every ball is clear of all contact."""
         clear, fastest = True, 0.0
         for i, j, mu, reach in self._pairs:
@@ -127,24 +141,14 @@ class FewBodies:
 
 
 class FewBodyOrbit:
-    """A leg of up to STEPS_IN_LEG steps. It has none if the very first could make contact."""
+    """A leg of three to five balls: the time and state at its start and after each step."""
 
     reached: Contact | None = None
+    ends_clear = True
 
-    def __init__(self, t: float, state: State, bodies: FewBodies) -> None:
-        self._bodies, self._times, self._states = bodies, [t], [state]
-        h, _ = bodies.survey(state)
-        elapsed = 0.0
-        for _ in range(STEPS_IN_LEG):
-            state = bodies.rk4(state, h)
-            elapsed += h
-            h, clear = bodies.survey(state)
-            if not clear:
-                break
-            self._times.append(t + elapsed)
-            self._states.append(state)
-        self.end = self._times[-1]
-        self.steps = len(self._times) - 1
+    def __init__(self, bodies: FewBodies, times: list[float], states: list[State]) -> None:
+        self._bodies, self._times, self._states = bodies, times, states
+        self.end = times[-1]
 
     def final(self) -> State:
         return self._states[-1]

@@ -11,6 +11,7 @@ class Flight:
     """The leg from `state` to the next contact."""
 
     __slots__ = ("_duration", "_g", "_start", "_state", "end", "reached")
+    ends_clear = False
 
     def __init__(self, t: float, state: State, g: float, contacts: Sequence[Contact]) -> None:
         duration, reached = inf, None
@@ -25,7 +26,7 @@ class Flight:
 
     def _after(self, dt: float) -> State:
         fall = self._g * dt
-        half, moved = fall / 2.0, []
+        half, moved = fall * 0.5, []
         for x, y, vx, vy in self._state:
             moved.append((x + vx * dt, y + (vy - half) * dt, vx, vy - fall))
         return tuple(moved)

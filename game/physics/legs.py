@@ -12,6 +12,8 @@ class Leg(Protocol):
     """The time at which the leg ends. Infinite if nothing will ever happen."""
     reached: Contact | None
     """The contact that ends it, if one does."""
+    ends_clear: bool
+    """Whether it is known to end with nothing touching."""
 
     def final(self) -> State: ...
 

@@ -7,7 +7,7 @@ from bisect import bisect_right
 from math import inf, sqrt
 
 from game.physics.contacts import Contact
-from game.physics.world import State, World
+from game.physics.world import Motion, State, World
 
 STEP = 0.005
 """An RK4 step lasts STEP · r / sqrt(v² + G·(m1 + m2) / r), at separation r and relative speed v."""
@@ -65,66 +65,85 @@ def _rk4(mu: float, node: Node, count: int, step: float, length: float = 0.0) ->
     return nodes
 
 
-class Orbit:
-    """A leg of up to STEPS_IN_LEG steps. It has none if the very first could make contact."""
+class TwoBodies:
+    """What stays the same along a world's path: the pull, and the room that each ball has."""
 
-    reached: Contact | None = None
-
-    def __init__(self, t: float, state: State, world: World, step_scale: float) -> None:
+    def __init__(self, world: World, step_scale: float) -> None:
         first, second = world.balls
         total = first.mass + second.mass
-        self._mu = world.mutual_gravity * total
-        self._share1, self._share2 = share1, share2 = first.mass / total, second.mass / total
+        self.mu = world.mutual_gravity * total
+        self.shares = first.mass / total, second.mass / total
+        self._step, self._reach = STEP * step_scale, float(first.radius + second.radius)
+        width, height = world.box or (inf, inf)
+        self._rooms = [side / 2 - ball.radius for ball in world.balls for side in (width, height)]
+
+    def leg(self, t: float, state: State) -> "Orbit | None":
+        """Up to STEPS_IN_LEG steps, or None if the very first could make contact."""
+        share1, share2 = self.shares
         (x1, y1, u1, v1), (x2, y2, u2, v2) = state
-        self._start, self._state = t, state
-        self._centre = (
+        centre = (
             share1 * x1 + share2 * x2,
             share1 * y1 + share2 * y2,
             share1 * u1 + share2 * u2,
             share1 * v1 + share2 * v2,
         )
-        start = 0.0, x1 - x2, y1 - y2, u1 - u2, v1 - v2
-        self._nodes = self._clear_steps(world, start, STEP * step_scale)
-        self.end = t + self._nodes[-1][0]
-        self.steps = len(self._nodes) - 1
+        nodes = self._clear_steps(centre, (0.0, x1 - x2, y1 - y2, u1 - u2, v1 - v2))
+        return Orbit(self, t, state, centre, nodes) if len(nodes) > 1 else None
 
-    def _clear_steps(self, world: World, start: Node, step: float) -> list[Node]:
-        mu, share1, share2 = self._mu, self._share1, self._share2
-        centre_x, centre_y, centre_u, centre_v = self._centre
-        drift = max(abs(centre_u), abs(centre_v))
-        radius1, radius2 = world.balls[0].radius, world.balls[1].radius
-        width, height = world.box or (inf, inf)
+    def _clear_steps(self, centre: Motion, start: Node) -> list[Node]:
+        mu, (share1, share2), step = self.mu, self.shares, self._step
+        centre_x, centre_y, centre_u, centre_v = centre
+        drift, larger_share = abs(centre_u) + abs(centre_v), share1 if share1 > share2 else share2
+        room_x1, room_y1, room_x2, room_y2 = self._rooms
 
-        nodes = [start]
+        nodes, left = [start], STEPS_IN_LEG
         while True:
-            t, x, y, u, v = nodes[-1]
+            t, x, y, u, v = node = nodes[-1]
             r = sqrt(x * x + y * y)
             # A gap that grazes zero within a step reopens by at most step²·r/2 before its end.
             margin = step * step * r
             cx, cy = centre_x + centre_u * t, centre_y + centre_v * t
-            between = r - margin - (radius1 + radius2)
+            between = r - margin - self._reach
             to_wall = min(
-                width / 2 - radius1 - (abs(cx + share2 * x) + margin),
-                height / 2 - radius1 - (abs(cy + share2 * y) + margin),
-                width / 2 - radius2 - (abs(cx - share1 * x) + margin),
-                height / 2 - radius2 - (abs(cy - share1 * y) + margin),
+                room_x1 - (abs(cx + share2 * x) + margin),
+                room_y1 - (abs(cy + share2 * y) + margin),
+                room_x2 - (abs(cx - share1 * x) + margin),
+                room_y2 - (abs(cy - share1 * y) + margin),
             )
-            if (between < 0.0 or to_wall < 0.0) and len(nodes) > 1:
+            if (between < 0.0 or to_wall < 0.0) and node is not start:
                 return nodes[:-1]
-            if len(nodes) > STEPS_IN_LEG:
+            if not left:
                 return nodes
-            # Steps that cannot reach a contact need no check. A step moves the separation by at
-            # most step·r, and within a leg neither that nor its duration grows by 60%.
-            stride = 1.6 * step * r
-            wall_stride = stride * (max(share1, share2) + drift / sqrt(u * u + v * v + mu / r))
-            safe = min(between / stride, to_wall / wall_stride, STEPS_IN_LEG + 1 - len(nodes))
-            nodes += _rk4(mu, nodes[-1], max(1, int(safe)), step)
+            # Steps that cannot reach a contact need no check. A step moves the separation by about
+            # step·r at most. Within a leg, that grows by under 25% and its duration by under 60%.
+            stride = 1.25 * step * r
+            wall_stride = stride * (larger_share + 1.3 * drift / sqrt(u * u + v * v + mu / r))
+            safe = min(between / stride, to_wall / wall_stride)
+            if safe >= left:
+                return nodes + _rk4(mu, node, left, step)
+            count = int(safe) + 1 if safe > 0.0 else 1  # the last of them is checked
+            nodes += _rk4(mu, node, count, step)
+            left -= count
+
+
+class Orbit:
+    """A leg of two balls: their centre of mass at its start, and their separation at each step."""
+
+    reached: Contact | None = None
+    ends_clear = True
+
+    def __init__(
+        self, bodies: TwoBodies, t: float, state: State, centre: Motion, nodes: list[Node]
+    ) -> None:
+        self._bodies, self._start, self._state = bodies, t, state
+        self._centre, self._nodes = centre, nodes
+        self.end = t + nodes[-1][0]
 
     def _placed(self, node: Node) -> State:
         t, x, y, u, v = node
         cx, cy, cu, cv = self._centre
         cx, cy = cx + cu * t, cy + cv * t
-        share1, share2 = self._share1, self._share2
+        share1, share2 = self._bodies.shares
         return (
             (cx + share2 * x, cy + share2 * y, cu + share2 * u, cv + share2 * v),
             (cx - share1 * x, cy - share1 * y, cu - share1 * u, cv - share1 * v),
@@ -138,7 +157,7 @@ class Orbit:
         if elapsed <= 0:
             return self._state
         node = self._nodes[bisect_right(self._nodes, (elapsed, inf)) - 1]
-        return self._placed(_rk4(self._mu, node, 1, 0.0, elapsed - node[0])[0])
+        return self._placed(_rk4(self._bodies.mu, node, 1, 0.0, elapsed - node[0])[0])
 
     def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
         return [

@@ -16,6 +16,8 @@ class Step:
     """A leg of one step along `path`, which ends early if one of the `free` contacts closes.
     The `resting` ones start out touching, with no speed along their normal."""
 
+    ends_clear = False
+
     def __init__(
         self, t: float, path: Rk4Path, free: Sequence[Contact], resting: Sequence[Contact]
     ) -> None:

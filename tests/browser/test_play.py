@@ -74,6 +74,7 @@ def test_the_pinned_physics_hash_is_the_same_in_the_browser(player):
     player.tab.run(inspect.getsource(pinned))
     assert player.value("chaotic_hash()") == pinned.CHAOTIC_HASH
     assert player.value("few_body_hash()") == pinned.FEW_BODY_HASH
+    assert player.value("inelastic_hash()") == pinned.INELASTIC_HASH
 
 
 def test_observe_is_edited_started_stopped_and_reset(player):

@@ -11,8 +11,13 @@ from game.formats import bundled
 from game.formats.scene_file import format_scene, parse_scene
 from game.physics import Simulation, Wall, World, energy, momentum
 from game.play.scene import Scene
+from tests.physics.pinned import INELASTIC_HASH, inelastic_hash
 from tests.physics.test_against_scipy import assert_agrees, scattered
 from tests.physics.worlds import FLOOR, LAWS, G, assert_sound, ball, heaped_world, run
+
+
+def test_the_arithmetic_that_inelastic_levels_rest_on_is_unchanged():
+    assert inelastic_hash() == INELASTIC_HASH
 
 
 def speeds(state):

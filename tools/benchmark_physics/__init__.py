@@ -1,0 +1,1 @@
+"""The physics benchmark. See `__main__`."""
