@@ -2,6 +2,8 @@
 
 from math import cos, sin
 
+import pygame
+
 from game.formats.bundled import ASSETS
 from game.ui.graphics import skies, theme
 from game.ui.graphics.pen import Pen
@@ -16,7 +18,7 @@ ORBIT, RADIUS = 33, 16
 
 
 def main() -> None:
-    scale, middle = SIZE / SIDE, SIDE / 2
+    scale, middle = 2 * SIZE / SIDE, SIDE / 2  # drawn large and shrunk, for smooth edges
     pen = Pen(scale, skies.SKIES["title"].palette)
     pen.fill((0, 0, SIDE, SIDE), theme.PANEL)
     for index, angle in enumerate((3.93, 0.79)):
@@ -28,8 +30,10 @@ def main() -> None:
         pen.balls(index, trail[-1:], RADIUS)
     Ship((0, 0), heading=0.125).draw(pen, Camera(1.1, middle, middle))
     painter = SurfacePainter()
-    painter.paint((SIZE, SIZE), pen.commands)
-    (ASSETS / "icon.png").write_bytes(painter.png())
+    painter.paint((2 * SIZE, 2 * SIZE), pen.commands)
+    pygame.image.save(
+        pygame.transform.smoothscale(painter.surface, (SIZE, SIZE)), ASSETS / "icon.png"
+    )
 
 
 if __name__ == "__main__":

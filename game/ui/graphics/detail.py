@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 FRAME = 1 / 60
-STRAINED, EASY = 0.6 * FRAME, 0.3 * FRAME
+STRAINED, EASY = 0.75 * FRAME, 0.4 * FRAME
 FRAMES_TO_DROP, FRAMES_TO_RISE = 20, 300
 
 

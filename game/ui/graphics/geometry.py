@@ -1,5 +1,6 @@
 """The outlines that commands stand for. assets/web/scripts/painter.js has the same formulas."""
 
+from collections.abc import Sequence
 from math import hypot
 
 from game.physics.world import Point
@@ -9,15 +10,17 @@ RIPPLE_CELLS = 2
 """How far a ripple reaches to either side of its crest."""
 
 
-def ribbon_edges(ribbon: Ribbon, inset: float) -> list[tuple[Point, Point]]:
-    """The left and the right edge at each point, square to the chord between its neighbours."""
-    points, last = ribbon.points, len(ribbon.points) - 1
-    edges = []
-    for index, (x, y) in enumerate(points):
-        (x0, y0), (x1, y1) = points[max(0, index - 1)], points[min(last, index + 1)]
-        reach = max(0, ribbon.width / 2 * index / last - inset) / (hypot(x1 - x0, y1 - y0) or 1)
-        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
-        edges.append(((x + dx, y + dy), (x - dx, y - dy)))
+def ribbon_edges(ribbon: Ribbon, insets: Sequence[float]) -> list[list[tuple[Point, Point]]]:
+    """For each inset, both edges at each point, square to the chord between its neighbours."""
+    points, step = ribbon.points, ribbon.width / 2 / (len(ribbon.points) - 1)
+    edges: list[list[tuple[Point, Point]]] = [[] for _ in insets]
+    neighbours = zip(points, [points[0], *points], [*points[1:], points[-1]], strict=False)
+    for index, ((x, y), (x0, y0), (x1, y1)) in enumerate(neighbours):
+        chord = hypot(x1 - x0, y1 - y0) or 1
+        for edge, inset in zip(edges, insets, strict=True):
+            reach = max(0, step * index - inset) / chord
+            dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+            edge.append(((x + dx, y + dy), (x - dx, y - dy)))
     return edges
 
 
@@ -29,8 +32,8 @@ def bent_nodes(grid: Grid) -> list[Point]:
         for column in range(grid.columns)
     ]
     for x, y, reach, depth in grid.wells:
-        well = complex(x, y)
-        nodes = [p + (well - p) * (depth / (1 + (abs(well - p) / reach) ** 2)) for p in nodes]
+        well, area = complex(x, y), reach * reach
+        nodes = [p + (d := well - p) * (depth * area / (area + d * d.conjugate())) for p in nodes]
     half_width = RIPPLE_CELLS * grid.spacing
     for x, y, radius, height in grid.ripples:
         centre = complex(x, y)

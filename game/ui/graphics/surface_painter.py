@@ -32,6 +32,8 @@ Shape = Rectangle | Circle | Line | Polygon | Ribbon | Grid
 
 _FARTHEST = 30_000
 """pygame visits every row of a shape, in view or not, so coordinates are held within this."""
+_OPAQUE = 0.995
+"""SDL copies an opaque surface twenty times as fast with no alpha as with one of 255."""
 _EDGE_INSET, _FILL_INSET = 0.5, 0.9
 """A wide line is a jagged fill between two smooth hairlines, each this far inside its edge."""
 
@@ -64,22 +66,25 @@ class SurfacePainter:
                 target.set_clip(outer_clips.pop())
             elif isinstance(command, Sprite):
                 self._blit(target, command)
-            elif command.alpha >= 1:
+            elif command.alpha >= _OPAQUE:
                 _draw(target, command)
             else:
                 self._blend(target, command)
 
     def _blit(self, target: Surface, sprite: Sprite) -> None:
-        picture, size = sprite.picture, (sprite.w, sprite.h)
-        pixels = (
-            self._up_to_date(picture) if isinstance(picture, Drawing) else _sized(picture, size)
-        )
-        pixels.set_alpha(round(255 * sprite.alpha))
+        if isinstance(sprite.picture, Drawing):
+            pixels = self._up_to_date(sprite.picture)
+        else:
+            pixels = _sized(sprite.picture, (sprite.w, sprite.h))
+            pixels.set_alpha(255)
+        if sprite.alpha < _OPAQUE:
+            pixels.set_alpha(round(255 * sprite.alpha))
         corners = [(floor(x + 0.5), floor(y + 0.5)) for x, y in _held_near(sprite.points)]
-        target.fblits([(pixels, corner) for corner in corners], pygame.BLEND_ALPHA_SDL2)
+        target.fblits([(pixels, corner) for corner in corners])
 
     def _up_to_date(self, drawing: Drawing) -> Surface:
         pixels, done = self._drawings.get(drawing) or (Surface(drawing.size, depth=32), 0)
+        pixels.set_alpha(None)
         self._paint_on(pixels, drawing.commands[done:])
         self._drawings[drawing] = pixels, len(drawing.commands)
         return pixels
@@ -211,7 +216,8 @@ def _ribbon(target: Surface, colour: pygame.Color, ribbon: Ribbon) -> None:
     ribbon = ribbon._replace(points=_on_pixel_centres(ribbon.points))
     steps_to_a_pixel = (len(ribbon.points) - 1) / max(1, ribbon.width)
     too_thin_to_fill, too_thin_to_see = int(2 * steps_to_a_pixel), int(0.5 * steps_to_a_pixel)
-    for (a, b), (d, c) in pairwise(geometry.ribbon_edges(ribbon, _FILL_INSET)[too_thin_to_fill:]):
+    inner, outer = geometry.ribbon_edges(ribbon, (_FILL_INSET, _EDGE_INSET))
+    for (a, b), (d, c) in pairwise(inner[too_thin_to_fill:]):
         _fill(target, colour, (a, b, c, d))
-    for side in zip(*geometry.ribbon_edges(ribbon, _EDGE_INSET)[too_thin_to_see:], strict=True):
+    for side in zip(*outer[too_thin_to_see:], strict=True):
         _hairline(target, colour, side)

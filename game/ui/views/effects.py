@@ -181,9 +181,10 @@ class Effects:
 
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         if self._jolt:
-            for step in range(6):
-                alpha = 0.8 * self._jolt / _JOLT_SECONDS * 0.58**step
-                pen.rectangle(box.inset(step * theme.UNIT), theme.RED, theme.UNIT, alpha)
+            for depth in 1, 2.5, 5:
+                for edge in box.top, box.bottom, box.left, box.right:
+                    strip = edge(depth * theme.UNIT)[0]
+                    pen.fill(strip, theme.RED, 0.6 / depth * self._jolt / _JOLT_SECONDS)
         for effect in self._playing:
             if effect.age >= 0:
                 effect.draw(pen, camera, box)

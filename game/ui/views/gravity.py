@@ -57,4 +57,4 @@ class Gravity:
                 tip = x + (far_x - x) * 0.7, y + (far_y - y) * 0.7
                 width = min(radii[near], _LARGEST_HALOED) * (0.3 + 0.9 * pull)
                 pen.ribbon([tip, (x, y)], theme.ball_colour(near), width, 0.4 * pull)
-            pen.line([places[a], places[b]], theme.WHITE, 1, 0.85 * pull)
+            pen.line([places[a], places[b]], pen.mix(theme.RAISED, theme.WHITE, 0.9 * pull))

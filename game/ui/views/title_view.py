@@ -75,8 +75,8 @@ class TitleView:
         if self._appearance.governor.detail is Detail.FULL:
             wells = self._gravity.wells(places, 450 * camera.scale)
             pen.grid(box, max(theme.LINE, _GRID_SPACING * camera.scale), 0.2, wells, [])
-        self._gravity.draw_haloes(pen, places, radii)
         self._trails.draw(pen, camera, places, radii, self._simulation.t, _TRAIL_SECONDS)
+        self._gravity.draw_haloes(pen, places, radii)
         for index, place in enumerate(places):
             pen.balls(index, [place], radii[index])
         x, y, vx, vy = self.state[0]

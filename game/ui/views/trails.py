@@ -79,5 +79,6 @@ class Trails:
             spine = [(left + s[index][0] * scale, top - s[index][1] * scale) for s in states]
             spine.append(head)
             colour = theme.ball_colour(index)
+            # Dimmed rather than see-through, which would cost pygame a copy of the whole arena.
+            pen.ribbon(spine, pen.mix(theme.PANEL, colour, 0.62), min(3.4, 0.5 * radius), 1)
             pen.ribbon(spine[tail_start - first :], colour, 1.5 * radius, 0.2)
-            pen.ribbon(spine, colour, min(3.4, 0.5 * radius), 0.62)

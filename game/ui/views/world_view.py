@@ -144,8 +144,9 @@ class WorldView:
             pen.grid(box, size / _GRID_CELLS, _GRID_ALPHA, wells, self.effects.ripples(camera))
         if not self.hollow:
             gravity.draw_tethers(pen, places, radii, size)
-        if detail is not Detail.BARE:
-            if not self.hollow:
-                gravity.draw_haloes(pen, places, radii)
-            length = trails.SECONDS * self.time_scale * detail / Detail.FULL
-            self._trails.draw(pen, camera, places, radii, self.t, length)
+        if detail is Detail.BARE:
+            return
+        length = trails.SECONDS * self.time_scale * detail / Detail.FULL
+        self._trails.draw(pen, camera, places, radii, self.t, length)
+        if not self.hollow:
+            gravity.draw_haloes(pen, places, radii)
