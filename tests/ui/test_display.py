@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui.graphics.detail import Detail, DetailGovernor
 from game.ui.shell.transition import Transition
 from tests.ui.player import FakeHost, Player
 
@@ -68,3 +69,13 @@ def test_reduced_motion_has_no_transitions_and_a_still_title(monkeypatch):
         player.host.presented = None
         player.wait(0.5)
         assert player.host.presented is None
+
+
+def test_detail_that_the_device_cannot_hold_is_tried_ever_more_rarely():
+    governor, seconds_at_full = DetailGovernor(), []
+    for frame in range(120 * 60):
+        is_full = governor.detail is Detail.FULL
+        governor.note(0.02 if is_full else 0.003)
+        if governor.detail is Detail.FULL and not is_full:
+            seconds_at_full.append(frame // 60)
+    assert seconds_at_full == [5, 25, 105]

@@ -17,6 +17,7 @@ class DetailGovernor:
     def __init__(self) -> None:
         self.detail = Detail.FULL
         self._strained = self._easy = 0
+        self._frames_to_rise, self._has_risen = FRAMES_TO_RISE, False
 
     def note(self, seconds: float) -> None:
         """Count a moving frame that took this much work. A stray slow one changes nothing."""
@@ -24,5 +25,7 @@ class DetailGovernor:
         self._easy = self._easy + 1 if seconds < EASY else max(0, self._easy - 10)
         if self._strained >= FRAMES_TO_DROP:
             self.detail, self._strained = Detail(max(Detail.BARE, self.detail - 1)), 0
-        elif self._easy >= FRAMES_TO_RISE:
-            self.detail, self._easy = Detail(min(Detail.FULL, self.detail + 1)), 0
+            if self._has_risen:  # or the grid would come and go every few seconds
+                self._frames_to_rise, self._has_risen = 4 * self._frames_to_rise, False
+        elif self._easy >= self._frames_to_rise and self.detail < Detail.FULL:
+            self.detail, self._easy, self._has_risen = Detail(self.detail + 1), 0, True

@@ -49,9 +49,14 @@ class Planet(NamedTuple):
         for step in range(1, 13):
             pen.circle(_point(centre), radius + 0.28 * step**2, theme.GRID, alpha=0.03)
         pen.circle(_point(centre), radius, theme.NIGHT)
-        layers = [(0.3 * radius * (step / 10) ** 2, theme.GRID, 0.05) for step in range(1, 11)]
-        for width, colour, alpha in (*layers, (2, theme.ACCENT, 0.7)):
-            pen.polygon(_crescent(centre, radius, dawn, width), colour, alpha)
+        for step in range(1, 21):
+            crescent = _crescent(centre, radius, dawn, 0.4 * radius * (step / 20) ** 2.5)
+            pen.polygon(crescent, theme.GRID, 0.024)
+        for side in -1, 1:
+            turns = [
+                dawn + side * pi / 2 * (1 - step / _ARC_STEPS) for step in range(_ARC_STEPS + 1)
+            ]
+            pen.ribbon(_points(centre + rect(radius, turn) for turn in turns), theme.ACCENT, 2, 0.7)
         self._draw_rings(pen, centre, radius, 0)
 
     def _draw_rings(self, pen: Pen, centre: complex, radius: float, start: float) -> None:

@@ -11,7 +11,7 @@ from game.ui.graphics.pen import Bend, Pen
 
 _HEAVY = 1.8
 """A ball looks heavy from this many times the lightest one's mass."""
-_HALF_PULL = 0.32
+_HALF_PULL = 0.4
 """The distance at which the strongest tether is half lit, as a share of the view's size."""
 _FAINTEST_TETHER = 0.1
 _LARGEST_HALOED = 60

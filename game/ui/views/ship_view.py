@@ -23,7 +23,7 @@ _ARRIVAL_TICKS = 20
 
 class ShipView:
     def __init__(self, view: WorldView, dodge: Dodge, scored: bool = False) -> None:
-        """`scored` shows the points and the chain that events bring."""
+        """`scored` shows points, the chain and the tethers that would score."""
         self._view, self.dodge, self._scored = view, dodge, scored
         self.heading = UP
         self._focusing = False
@@ -61,7 +61,8 @@ class ShipView:
         if dodge.ticks != self._guided_tick and not dodge.mid_tick:
             self._guided_tick, self._guide_lines = dodge.ticks, GuideLines(self._guide.lines())
         state = tuple((x, y, 0.0, 0.0) for x, y in places)
-        gates = [Gate(places[a], places[b]) for a, b in dodge.threads.open_pairs(state)]
+        pairs = dodge.threads.open_pairs(state) if self._scored else []
+        gates = [Gate(places[a], places[b]) for a, b in pairs]
         marks: list[Mark] = [self._guide_lines, *gates, *self._stars(state)]
         if dodge.sparks.flying:
             solid: list[Point] = []

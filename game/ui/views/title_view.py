@@ -32,7 +32,7 @@ _TRAIL_SECONDS = 7.0
 _LEAD_IN_STEP = 0.1
 LOGO_WIDTH = 226
 """In the world's units, in which neither ball's edge comes within 135 of the middle."""
-_GRID_SPACING = 24
+_GRID_SPACING = 30
 _LETTERS = tuple(zip("TWO-BODY", (0.8, 1.35, 1.12, 0.62, 0.95, 1.12, 0.95, 0.85), strict=True))
 """Each with its width."""
 
