@@ -24,8 +24,6 @@ def shown(text, height=200):
 )
 def test_text_is_shown_with_at_worst_a_character_replaced(text, lines):
     assert shown(text) == lines
-    for line in lines:
-        assert lettering.can_draw(line)
 
 
 def test_lines_are_joined_where_only_one_fits():

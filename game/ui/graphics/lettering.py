@@ -39,11 +39,6 @@ def font(size: int, display: bool) -> pygame.font.Font:
     return pygame.font.Font(ASSETS / "fonts" / ("display.ttf" if display else "text.ttf"), size)
 
 
-def can_draw(text: str) -> bool:
-    """Whether the shipped font has every character. A player's own titles may be in any script."""
-    return text.isprintable() and all(map(_has_glyph, text))
-
-
 @lru_cache(maxsize=4096)
 def _has_glyph(character: str) -> bool:
     face = font(64, False)
