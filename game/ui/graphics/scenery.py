@@ -27,7 +27,7 @@ def draw_stars(pen: Pen, rng: Random, w: float, h: float) -> None:
         side = 0.8 + 0.8 * brightness
         if brightness > 0.75:
             pen.glow([(x + side / 2, y + side / 2)], 6, theme.ACCENT, 0.5)
-        pen.fill((x, y, side, side), theme.WHITE, 0.2 + 0.55 * brightness)
+        pen.fill((x, y, side, side), theme.WHITE, 0.16 + 0.42 * brightness)
 
 
 class Planet(NamedTuple):

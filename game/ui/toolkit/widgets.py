@@ -59,6 +59,8 @@ class Plate(Widget):
     def draw(self, pen: Pen, look: Look) -> None:
         pen.plate(self.box, self.fill, self.edge)
         if self.box.h > 3 * ROW:
+            x, y, w, _ = self.box
+            pen.haze(Box(x, y - 3 * ROW, w, 6 * ROW), theme.GRID, 0.45)
             _trim_corners(pen, self.box, theme.ACCENT, 4 * UNIT)
 
 
@@ -174,7 +176,8 @@ class Button(Control):
         """Tinted glass with a lit edge, or solid yellow for the screen's main action."""
         accent, cut = self.accent or theme.ACCENT, theme.CORNER
         if not self.enabled:
-            pen.rectangle(face, theme.PANEL, alpha=0.5, cut=cut)
+            pen.rectangle(face, theme.PANEL, alpha=0.6, cut=cut)
+            pen.rectangle(face, theme.EDGE, 1, 0.35, cut)
             return
         if self.primary:
             pen.rectangle(face, theme.ORANGE, cut=cut)

@@ -59,7 +59,7 @@ class Ring(Effect):
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         radius = min(self.reach * camera.scale, box.w) * (0.2 + 0.8 * self.spread)
         fade = 1 - self.done
-        pen.circle(camera.place(*self.place), radius, self.colour, 0.5 + 2 * fade, 0.8 * fade)
+        pen.circle(camera.place(*self.place), radius, self.colour, 0.5 + 1.5 * fade, 0.7 * fade)
 
 
 @dataclass
@@ -103,7 +103,7 @@ class Streaks(Effect):
             angle, speed = tau * _GOLDEN_TURN * index + self.place[0], 1 - 0.5 * index / self.count
             dx, dy = cos(angle) * speed, sin(angle) * speed
             points = [(x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)]
-            pen.ribbon(points, self.colour, 2.2, fade)
+            pen.ribbon(points, self.colour, min(2.2, 1.4 * camera.scale), 0.85 * fade)
 
 
 @dataclass
@@ -156,7 +156,10 @@ class Effects:
         return bool(self._playing) or self._jolt > 0
 
     def add(self, *effects: Effect) -> None:
-        self._playing = [*self._playing, *effects][-_MOST:]
+        """A caption takes the place of the last one at its height, which it might overlap."""
+        lifts = [effect.lift for effect in effects if isinstance(effect, Caption)]
+        kept = [e for e in self._playing if not (isinstance(e, Caption) and e.lift in lifts)]
+        self._playing = [*kept, *effects][-_MOST:]
 
     def jolt(self) -> None:
         """Shake the picture and redden its border."""

@@ -32,7 +32,7 @@ def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
                 Ripple(place, 0.8, 330, 26),
                 Ring(place, 0.7, RED, 90),
                 Ring(place, 0.45, WHITE, 48),
-                Streaks(place, 0.8, YELLOW, 85, 14),
+                Streaks(place, 0.8, YELLOW, 100, 12),
             ]
         case NearMiss(place):
             return [Ring(place, 0.4, WHITE, 20)]
@@ -40,13 +40,13 @@ def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
             return [
                 Flare(place, 0.4, GOLD, 40),
                 StarRing(place, 0.55, GOLD, 46),
-                Streaks(place, 0.5, GOLD, 52, 8),
+                Streaks(place, 0.5, GOLD, 52, 6),
                 Ripple(place, 0.5, 110, 9),
             ]
         case StarExpired(place):
             return [StarRing(place, 0.35, theme.MUTED, 14)]
         case Threaded(place):
-            rings = [Ring(place, 0.5, YELLOW, 30 + 22 * k, age=-0.08 * k) for k in range(3)]
+            rings = [Ring(place, 0.5, YELLOW, 40 + 30 * k, age=-0.1 * k) for k in range(2)]
             return [*rings, Ripple(place, 0.7, 220, 14)]
         case SparksThrown(place):
             return [Flare(place, 0.4, theme.SPARK, 50)]
@@ -81,11 +81,11 @@ def fireworks(ship: Point) -> list[Effect]:
 
 def _chain(ship: Point, multiplier: int) -> list[Effect]:
     colour = theme.CHAIN[multiplier - 1]
-    style = theme.FIGURE if multiplier == MAX_CHAIN else theme.HEADING
+    style = theme.HEADING if multiplier == MAX_CHAIN else theme.CONTROL
     effects: list[Effect] = [
-        Caption(ship, 0.9, colour, f"×{multiplier}", style, lift=-1.8 * LINE),
-        Ring(ship, 0.6, colour, 14 * multiplier),
+        Caption(ship, 0.9, colour, f"×{multiplier}", style, lift=-1.4 * LINE),
+        Flare(ship, 0.6, colour, 14 * multiplier),
     ]
     if multiplier == MAX_CHAIN:
-        effects += Ripple(ship, 0.9, 360, 18), Streaks(ship, 0.7, colour, 110, 12)
+        effects += Ripple(ship, 0.9, 360, 18), Ring(ship, 0.7, colour, 150)
     return effects

@@ -1,6 +1,6 @@
 """A world in motion, as it is seen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.physics import Event, World
 from game.physics.world import Point, State
@@ -83,11 +83,12 @@ class WorldView:
             ripple = Ripple(place, 0.9, 0.8 * size, 0.045 * size)
             self.show_effects([ripple, Streaks(place, 0.4, colour, 3 * radius, 7)])
 
-    def show_effects(self, effects: Iterable[Effect]) -> None:
+    def show_effects(self, effects: Sequence[Effect]) -> None:
         """With reduced motion, only those that keep to a small place."""
         if self.appearance.reduced_motion:
             effects = [effect for effect in effects if not effect.sweeps]
-        self.effects.add(*effects)
+        if effects:
+            self.effects.add(*effects)
 
     def animate(self, dt: float) -> None:
         self._clock += dt
