@@ -272,6 +272,9 @@ def test_blurred_or_does_not_resize(player, ratio):
     player.resize(390, 844, ratio)
     start_playing(player)
     player.resize(844, 390, ratio)
+    assert player.screen == "pause"
+    player.tap("resume")
+    player.wait_for_go()
     player.tab.finger_down(1, *player.place("arrow-n"))
     assert way_of_ship(player) == (0, 1)
     player.tab.finger_up(1)
