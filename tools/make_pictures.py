@@ -65,6 +65,7 @@ def photograph_lab(app: App, studio: Studio) -> None:
     studio.size = Viewport(1040, 620)
     lab = ExperimentScreen(app.session, Scenario.of(EXPERIMENTS["oblique-unequal"]))
     app.session.navigator.show(lab)
+    lab.view.overlays.add("trails")
     lab.playback.toggle()
     run_for(app, 6.5)
     studio.photograph().save(FOLDER / "lab.png", optimize=True)

@@ -181,6 +181,7 @@ class Player:
     def download(self, choice):
         with self.page.expect_download() as download:
             self.tap("share", choice)
+            self.wait_until("not app.session.jobs")
         return download.value
 
     def fly_route(self):

@@ -111,9 +111,18 @@ def test_a_lab_experiment_is_stepped_and_played_to_its_end(player):
     player.wait_until("top().playback.timeline.finished")
     player.tap("step")
     assert "t = 3.000 s" in player.texts()
-    player.tap("speed-up", "speed-up", "play")
+    player.tap("tab-view", "speed-up", "speed-up", "play")
     player.wait_until("not top().playback.playing")
     assert player.value("top().playback.playhead.at_end")
+
+
+def test_the_gas_plays_and_the_wheel_zooms_it(player):
+    player.tap("lab", "topic-patterns", "gas", "play")
+    player.wait_until("top().playback.playhead.now.collisions > 100")
+    player.page.mouse.move(200, 150)
+    player.page.mouse.wheel(0, -100)
+    player.wait_until("top().view.framing.zoom > 1.1")
+    assert player.screen == "experiment"
 
 
 def test_the_gamepad_starts_steers_focuses_and_pauses(player):

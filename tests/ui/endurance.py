@@ -9,7 +9,7 @@ from tests.ui.player import Player
 MODES = {
     "observe": ["observe", "presets", "chaotic", "start"],
     "custom": ["custom", "presets", "chaotic", "start"],
-    "lab": ["lab", "chaotic", "tab-plots", "play"],
+    "lab": ["lab", "topic-orbits", "chaotic", "tab-plots", "play"],
 }
 
 

@@ -12,11 +12,18 @@ from game.formats import bundled, codes
 from game.formats.codes import ExperimentValues, SetUp
 from game.lab import timeline
 from game.lab.catalogue import EXPERIMENTS
+from game.lab.scenario import Scenario
 from game.physics import Simulation
+from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.lab import export
+from game.ui.screens.lab.words import is_symbol
 from game.ui.toolkit.inputs import FileOpened, Pasted, Pointer, Wheel
+from game.ui.toolkit.page import PANEL_WIDTH
+from game.ui.toolkit.strings import strings
 from game.ui.toolkit.widgets import Table
 from game.ui.views.axes import axis_around
+from game.ui.views.lab.equation import typeset
+from tests.lab.runs import worked_out
 from tests.ui.player import Player
 
 CASES = Path(__file__).parents[1] / "lab" / "cases"
@@ -336,3 +343,19 @@ def test_extreme_scenes_are_drawn(scene):
         player.wait(0.1, 10)
     player.tap("from_centre", "zoom-up", "tab-table")
     assert player.host.screen == "experiment"
+
+
+@pytest.mark.parametrize("name", EXPERIMENTS)
+def test_an_experiment_has_all_its_words_and_its_equations_fit_a_phone(name, monkeypatch):
+    monkeypatch.setattr(timeline, "INTERVALS", 30)
+    experiment, words = EXPERIMENTS[name], strings("en")
+    scenario = Scenario.of(experiment)
+    if name in ("gas", "periodic", "chaotic", "figure-eight"):
+        scenario = scenario.with_length(2)
+    results = scenario.measurements(worked_out(scenario))
+    keys = {f"scene.{name}", f"caption.{name}", *(f"chart.{chart}" for chart in scenario.charts)}
+    keys |= {f"{table}.{experiment.family}" for table in ("family", "question", "principle")}
+    keys |= {f"parameter.{p.key}" for p in experiment.parameters() if not is_symbol(p)}
+    assert keys | {f"measurement.{result.name}" for result in results} <= set(words)
+    room = PANEL_WIDTH - ROW - 4 * UNIT
+    assert max(typeset(result.equation, room).width for result in results) <= room

@@ -1,6 +1,6 @@
 """What part of the world the Lab shows: enough for all seen so far, then zoomed and panned."""
 
-from math import exp, hypot
+from math import exp
 
 from game.physics import World
 from game.physics.world import Point, State
@@ -10,6 +10,7 @@ from game.ui.views.camera import Bounds, Camera, bounds_around
 _LEAST_ZOOM, _MOST_ZOOM = 1 / 16, 512.0
 _HEADROOM = 0.22
 """Of the size, added where a ball is about to leave, so that the view widens now and then only."""
+_ROOM_FOR_ARROWS = 0.05
 _EASING_SECONDS = 0.2
 _FARTHEST_WALL = 30
 """In sizes of the starting group. A wall beyond that comes into view when a ball nears it."""
@@ -42,6 +43,7 @@ class Framing:
     def include(self, needed: Bounds) -> None:
         left, bottom, right, top = self._wanted
         width, height = right - left, top - bottom
+        needed = _widened(needed, _ROOM_FOR_ARROWS * max(width, height))
         spare_x = max(0.0, height * self.aspect - width) / 2
         spare_y = max(0.0, width / self.aspect - height) / 2
         if not _within(
@@ -81,6 +83,11 @@ class Framing:
         return Camera(scale, box.centre[0] - x * scale, box.centre[1] + y * scale)
 
 
+def _widened(bounds: Bounds, margin: float) -> Bounds:
+    left, bottom, right, top = bounds
+    return Bounds(left - margin, bottom - margin, right + margin, top + margin)
+
+
 def _within(inner: Bounds, outer: Bounds) -> bool:
     across = outer.left <= inner.left and inner.right <= outer.right
     return across and outer.bottom <= inner.bottom and inner.top <= outer.top
@@ -103,6 +110,6 @@ def starting_bounds(world: World, shown: State, origin: Point) -> Bounds:
         nearest = start + along * ((first - start) / along).real
         if world.uniform_gravity or abs(nearest - first) < reach:
             points.append((nearest.real, nearest.imag))
-    left, bottom, right, top = bounds_around(world, [shown], [(x + ox, y + oy) for x, y in points])
-    margin = 0.04 * hypot(right - left, top - bottom)
-    return Bounds(left - margin, bottom - margin, right + margin, top + margin)
+    whole = bounds_around(world, [shown], [(x + ox, y + oy) for x, y in points])
+    size = max(whole.right - whole.left, whole.top - whole.bottom)
+    return _widened(whole, 1.3 * _ROOM_FOR_ARROWS * size)
