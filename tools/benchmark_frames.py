@@ -44,6 +44,7 @@ PRELUDE = f"""{RELEASE_PRELUDE}
 session.appearance.governor.note = lambda seconds: None
 app.display.resolution.follow = app.display.resolution.note = lambda _: None
 """
+STILL_MOVING = "assert app._was_moving, 'the screen stopped, so its cost means nothing'"
 
 RELEASE_STAGE = """
 from game.play.courses import Course
@@ -91,7 +92,7 @@ from game.formats.courses import endless_challenge
 from game.play.ship import Steer
 from game.ui.screens.play.endless import EndlessScreen
 whole = endless_challenge(0)
-rules = replace(whole.rules, lives=None)
+rules = replace(whole.rules, lives=6)
 layouts = whole.layouts[{wave} - 1 :]
 stage = EndlessScreen(session, replace(whole, rules=rules, layouts=layouts, first_stage={wave}))
 turns = [Steer(1, 0), Steer(0, 1), Steer(-1, 0), Steer(0, -1)]
@@ -143,6 +144,7 @@ class Phone:
         self._devtools.send(
             "Emulation.setCPUThrottlingRate", {"rate": 1}
         )  # it spins even when idle
+        self.run(STILL_MOVING)
         return Cost(
             (task - task_before) / FRAMES_TO_A_ROUND,
             (script - script_before) / FRAMES_TO_A_ROUND,

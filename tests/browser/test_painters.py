@@ -13,6 +13,7 @@ from game.ui.graphics.skies import SKIES
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.graphics.theme import BLUE, HEADING, NIGHT, RED, WHITE
 from game.ui.toolkit.compositor import Compositor
+from game.ui.views.camera import Camera
 from tests.browser.harness import decode_picture
 from tests.ui.player import Player
 from tools.web.project import WEB_ASSETS
@@ -39,6 +40,8 @@ SHAPES = {
     "ring": lambda pen: pen.circle((60, 60), 40, WHITE, 3),
     "thin line": lambda pen: pen.line(CURVE, WHITE, 1, 0.8),
     "wide line": lambda pen: pen.line(CURVE, WHITE, 4, 0.5),
+    "dashes": lambda pen: pen.dashes(LOOP[::3], WHITE, 2, 0.8),
+    "in the world": lambda pen: pen.line(CURVE, WHITE, 2, 1, Camera(0.7, 20, 100)),
     "polygon": lambda pen: pen.polygon([(10, 10), (110, 30), (60, 50), (40, 110)], BLUE, 0.7),
     "ribbon": lambda pen: pen.ribbon(LOOP, WHITE, 12, 0.6),
     "grid": lambda pen: pen.grid((0, 0, 120, 120), 12, 1, [(40, 50, 30, 0.8)], [(80, 70, 35, 9)]),

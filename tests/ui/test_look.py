@@ -28,7 +28,7 @@ from game.ui.views.camera import Camera
 from game.ui.views.effects import Flare
 from game.ui.views.marks import Mark
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
-from game.ui.views.play_marks import Sparks, Star
+from game.ui.views.play_marks import SparkMarks, StarMark
 from game.ui.views.run_view import RunView
 from game.ui.views.ships import GhostShip, Ship
 from game.ui.views.title_view import BOUNDS, LOGO_WIDTH, TitleView
@@ -76,7 +76,7 @@ class Ball(Mark):
     [
         (Ball(), 20),
         (Ship((0, 0), charge=1), ship.RADIUS),
-        (Sparks([(0, 0)], []), sparks.RADIUS),
+        (SparkMarks([(0, 0)], []), sparks.RADIUS),
         (GhostShip((0, 0)), 0),
     ],
     ids=["ball", "ship", "spark", "ghost"],
@@ -87,7 +87,9 @@ def test_what_hides_the_ground_is_the_disc_that_can_hit(mark, radius):
     assert np.hypot(*(opaque - 199.5).T).max(initial=0) <= 8 * radius + 1.5
 
 
-@pytest.mark.parametrize("mark", [Star((0, 0)), Sparks([], [(0, 0)])], ids=["star", "hollow spark"])
+@pytest.mark.parametrize(
+    "mark", [StarMark((0, 0)), SparkMarks([], [(0, 0)])], ids=["star", "hollow spark"]
+)
 def test_what_cannot_hit_is_see_through_in_the_middle(mark):
     assert opacity(mark)[190:210, 190:210].max() < 0.8
 

@@ -31,6 +31,16 @@ gamePage.painter = (() => {
     for (let i = 0; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
   }
 
+  // The numbers are used once, so they are transformed where they lie.
+  function takePath() {
+    const a = next(), b = next(), c = next(), d = next(), points = takeList(2);
+    for (let i = 0; i < points.length; i += 2) {
+      points[i] = a * points[i] + c;
+      points[i + 1] = b * points[i + 1] + d;
+    }
+    return points;
+  }
+
   function fill() {
     context.fillStyle = style;
     context.fill();
@@ -86,19 +96,29 @@ gamePage.painter = (() => {
   function line() {
     beginShape();
     const width = next();
-    trace(takeList(2));
+    trace(takePath());
+    stroke(width);
+  }
+
+  function dashes() {
+    beginShape();
+    const width = next(), ends = takePath();
+    for (let i = 0; i < ends.length; i += 4) {
+      context.moveTo(ends[i], ends[i + 1]);
+      context.lineTo(ends[i + 2], ends[i + 3]);
+    }
     stroke(width);
   }
 
   function polygon() {
     beginShape();
-    trace(takeList(2));
+    trace(takePath());
     fill();
   }
 
   function ribbon() {
     beginShape();
-    const width = next(), points = takeList(2), last = points.length - 2;
+    const width = next(), points = takePath(), last = points.length - 2;
     const edge = (i, side) => {
       const before = Math.max(0, i - 2), after = Math.min(last, i + 2);
       const dx = points[after] - points[before], dy = points[after + 1] - points[before + 1];
@@ -147,7 +167,7 @@ gamePage.painter = (() => {
     stroke(1); // the widest line that browsers draw without building its outline
   }
 
-  const KINDS = [clip, unclip, sprite, rectangle, circle, line, polygon, ribbon, grid];
+  const KINDS = [clip, unclip, sprite, rectangle, circle, line, dashes, polygon, ribbon, grid];
 
   function contextOf(picture, width, height, alpha) {
     if (!pictures.has(picture)) {

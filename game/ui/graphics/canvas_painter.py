@@ -16,6 +16,7 @@ import pygame
 
 from game.ui.graphics.commands import (
     Command,
+    Dashes,
     Drawing,
     Grid,
     Image,
@@ -28,7 +29,7 @@ from game.ui.graphics.commands import (
 
 KINDS = {kind: number for number, kind in enumerate(get_args(Command))}
 _SCREEN = 0
-_PATHS = Line, Polygon, Ribbon
+_PATHS = Line, Dashes, Polygon, Ribbon
 
 
 class PagePainter(Protocol):
@@ -73,7 +74,8 @@ class CanvasPainter:
                 numbers += self._number_of(picture), w, h, alpha
                 _add_list(numbers, points)
             elif isinstance(command, _PATHS):
-                numbers += command[:-1]
+                numbers += command[:-2]
+                numbers += command.transform
                 _add_list(numbers, command.points)
             elif isinstance(command, Grid):
                 numbers += command[:-2]

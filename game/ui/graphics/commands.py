@@ -81,10 +81,25 @@ class Circle(NamedTuple):
     radius: float
 
 
+Transform = tuple[float, float, float, float]
+"""(a, b, c, d) takes a point (x, y) to the pixel (a·x + c, b·y + d). A painter is quicker at it."""
+
+
 class Line(NamedTuple):
     colour: Rgb
     alpha: float
     width: float
+    transform: Transform
+    points: Sequence[Point]
+
+
+class Dashes(NamedTuple):
+    """A separate line between each pair of points."""
+
+    colour: Rgb
+    alpha: float
+    width: float
+    transform: Transform
     points: Sequence[Point]
 
 
@@ -93,6 +108,7 @@ class Polygon(NamedTuple):
 
     colour: Rgb
     alpha: float
+    transform: Transform
     points: Sequence[Point]
 
 
@@ -102,6 +118,7 @@ class Ribbon(NamedTuple):
     colour: Rgb
     alpha: float
     width: float
+    transform: Transform
     points: Sequence[Point]
 
 
@@ -124,7 +141,9 @@ class Grid(NamedTuple):
     """x, y, radius and height."""
 
 
-Command = Clip | Unclip | Sprite | Rectangle | Circle | Line | Polygon | Ribbon | Grid
+Path = Line | Dashes | Polygon | Ribbon
+Shape = Rectangle | Circle | Path | Grid
+Command = Clip | Unclip | Sprite | Shape
 
 
 class Painter(Protocol):

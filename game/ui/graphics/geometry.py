@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from math import hypot
 
 from game.physics.world import Point
-from game.ui.graphics.commands import Grid, Ribbon
+from game.ui.graphics.commands import Grid
 
 RIPPLE_CELLS = 2
 """How far a ripple reaches to either side of its crest."""
 
 
-def ribbon_edges(ribbon: Ribbon, insets: Sequence[float]) -> list[list[tuple[Point, Point]]]:
+def ribbon_edges(
+    points: Sequence[Point], width: float, insets: Sequence[float]
+) -> list[list[tuple[Point, Point]]]:
     """For each inset, both edges at each point, square to the chord between its neighbours."""
-    points, step = ribbon.points, ribbon.width / 2 / (len(ribbon.points) - 1)
+    step = width / 2 / (len(points) - 1)
     edges: list[list[tuple[Point, Point]]] = [[] for _ in insets]
     neighbours = zip(points, [points[0], *points], [*points[1:], points[-1]], strict=False)
     for index, ((x, y), (x0, y0), (x1, y1)) in enumerate(neighbours):

@@ -1,14 +1,13 @@
 """Icons, as strokes and solid shapes in a square from −1 to 1 with y down."""
 
 from functools import lru_cache
-from itertools import pairwise
 from math import cos, pi, sin
 
 import pygame
 
 from game.physics.world import Point
 from game.ui.graphics.commands import Image
-from game.ui.graphics.sprites import oversampled
+from game.ui.graphics.sprites import oversampled, stroke
 from game.ui.graphics.theme import Colour
 
 Shape = list[Point]
@@ -29,13 +28,9 @@ def _bar(left: float, right: float) -> Shape:
     return [(left, -0.7), (right, -0.7), (right, 0.7), (left, 0.7)]
 
 
-def star_outline(radius: float) -> Shape:
-    """Five points, with one straight up."""
-    corners = [[(0.0, -radius * (0.46 if index % 2 else 1))] for index in range(10)]
-    return [_turned(corner, index * pi / 5)[0] for index, corner in enumerate(corners)]
-
-
-_STAR = [(x, y + 0.08) for x, y in star_outline(0.88)]
+STAR = tuple(_turned([(0, -0.46 if k % 2 else -1)], k * pi / 5)[0] for k in range(10))
+"""Five points at a distance of 1, with one straight up."""
+_STAR = [(0.88 * x, 0.88 * y + 0.08) for x, y in STAR]
 _SHIELD: Shape = [(0, -0.85), (0.7, -0.55), (0.62, 0.3), (0, 0.87), (-0.62, 0.3), (-0.7, -0.55)]
 _BOLT: Shape = [(0.3, -0.9), (-0.6, 0.15), (-0.08, 0.15), (-0.3, 0.9), (0.6, -0.2), (0.08, -0.2)]
 _SHIP: Shape = [(0, -0.85), (0.7, 0.75), (0, 0.35), (-0.7, 0.75)]
@@ -72,10 +67,7 @@ _STROKES: dict[str, list[Shape]] = {
     ],
     "focus": [_arc(0, 2 * pi, 0.75)],
     "lost_life": [[*_SHIP, _SHIP[0]]],
-    "no_star": [[*_STAR, _STAR[0]]],
     "lock": [[(-0.4, 0), *((x, y - 0.35) for x, y in _arc(pi, 2 * pi, 0.4)), (0.4, 0)]],
-    "check": [[(-0.65, 0.05), (-0.2, 0.5), (0.65, -0.5)]],
-    "ghost": [[*_SHIP, _SHIP[0]]],
     "help": [[*((x, y - 0.35) for x, y in _arc(pi, 2.3 * pi, 0.42)), (0, 0.15), (0, 0.3)]],
     "settings": [
         _arc(0, 2 * pi, 0.48),
@@ -121,13 +113,6 @@ def icon(name: str, size: int, colour: Colour) -> Image:
         for shape in _SOLIDS.get(name, ()):
             pygame.draw.polygon(surface, colour, placed(shape))
         for shape in _STROKES.get(name, ()):
-            points = [pygame.Vector2(point) for point in placed(shape)]
-            for start, end in pairwise(points):
-                side = (end - start).rotate(90).normalize() * half * 0.12
-                pygame.draw.polygon(
-                    surface, colour, [start + side, end + side, end - side, start - side]
-                )
-            for point in points:
-                pygame.draw.circle(surface, colour, point, half * 0.12)
+            stroke(surface, colour, placed(shape), 0.24 * half)
 
     return oversampled(size, colour, draw)

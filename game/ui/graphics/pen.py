@@ -18,6 +18,9 @@ Rect = tuple[float, float, float, float]
 Align = Literal["left", "centre", "right", "top"]
 """Text is centred vertically, except "top", which starts at the top left."""
 
+Projection = tuple[float, float, float]
+"""A `Camera`: the points to a unit of a world whose y is up, and where its origin lies."""
+
 Bend = tuple[float, float, float, float]
 """A well or a ripple of `commands.Grid`."""
 
@@ -104,23 +107,42 @@ class Pen:
         x, y = centre[0] * scale - self._left, centre[1] * scale - self._top
         self.commands.append(commands.Circle(rgb, alpha, width * scale, x, y, radius * scale))
 
+    # Paths. With a `camera`, their points are the world's.
+
     def line(
-        self, points: Sequence[Point], colour: Colour, width: float = 1, alpha: float = 1
+        self,
+        points: Sequence[Point],
+        colour: Colour,
+        width: float = 1,
+        alpha: float = 1,
+        camera: Projection | None = None,
     ) -> None:
         if len(points) > 1:
-            rgb, thickness = _rgb(self.palette, colour), max(1, width * self.scale)
-            self.commands.append(commands.Line(rgb, alpha, thickness, self._placed(points)))
+            style = _rgb(self.palette, colour), alpha, max(1, width * self.scale)
+            self.commands.append(commands.Line(*style, self._transform(camera), tuple(points)))
+
+    def dashes(self, ends: Sequence[Point], colour: Colour, width: float, alpha: float) -> None:
+        """A line between each pair of `ends`, in one command."""
+        style = _rgb(self.palette, colour), alpha, max(1, width * self.scale)
+        self.commands.append(commands.Dashes(*style, self._transform(None), tuple(ends)))
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1) -> None:
         if len(points) > 2:
-            rgb = _rgb(self.palette, colour)
-            self.commands.append(commands.Polygon(rgb, alpha, self._placed(points)))
+            style = _rgb(self.palette, colour), alpha
+            self.commands.append(commands.Polygon(*style, self._transform(None), tuple(points)))
 
-    def ribbon(self, points: Sequence[Point], colour: Colour, width: float, alpha: float) -> None:
+    def ribbon(
+        self,
+        points: Sequence[Point],
+        colour: Colour,
+        width: float,
+        alpha: float,
+        camera: Projection | None = None,
+    ) -> None:
         """A line that widens from nothing to `width`."""
         if len(points) > 1:
-            rgb, placed = _rgb(self.palette, colour), self._placed(points)
-            self.commands.append(commands.Ribbon(rgb, alpha, width * self.scale, placed))
+            style = _rgb(self.palette, colour), alpha, width * self.scale
+            self.commands.append(commands.Ribbon(*style, self._transform(camera), tuple(points)))
 
     def grid(
         self,
@@ -179,6 +201,19 @@ class Pen:
             sprites.dot(self.palette.shown(colour), radius * self.scale, hollow), centres, 1
         )
 
+    def outline(
+        self,
+        shape: tuple[Point, ...],
+        centre: Point,
+        size: float,
+        colour: Colour,
+        fill: float,
+        alpha: float = 1,
+    ) -> None:
+        """A small, closed `shape` times `size`, tinted inside by `fill`. It is kept as a sprite."""
+        shown, width = self.palette.shown(colour), 1.3 * self.scale
+        self._stamp(sprites.outline(shape, size * self.scale, shown, fill, width), [centre], alpha)
+
     def haze(self, box: Rect, colour: Colour, alpha: float) -> None:
         """A glow stretched over `box`."""
         if self.palette.glows:
@@ -236,9 +271,12 @@ class Pen:
                 self.commands.append(commands.Sprite(piece, w, h, alpha, [(x, y)]))
                 x += w
 
-    def _placed(self, points: Sequence[Point]) -> list[Point]:
-        scale, left, top = self.scale, self._left, self._top
-        return [(x * scale - left, y * scale - top) for x, y in points]
+    def _transform(self, camera: Projection | None) -> commands.Transform:
+        scale = self.scale
+        if camera is None:
+            return scale, scale, -self._left, -self._top
+        zoom, x, y = camera
+        return zoom * scale, -zoom * scale, x * scale - self._left, y * scale - self._top
 
 
 @lru_cache(maxsize=256)

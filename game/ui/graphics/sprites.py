@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import ceil
+from itertools import pairwise
+from math import ceil, hypot
 
 import pygame
 
+from game.physics.world import Point
 from game.ui.graphics.commands import Image
 from game.ui.graphics.palette import BLACK
 from game.ui.graphics.theme import Colour, mix
@@ -13,6 +15,7 @@ from game.ui.graphics.theme import Colour, mix
 OVERSAMPLE = 3
 _LIGHT: Colour = (255, 255, 255)
 _GLOW_STEPS = 64
+_OUTLINE_ALPHA = 225
 _SHADES = 32
 _SMALLEST_MARKED = 5
 _MARKS = (0, 4, 3, 6, 5, 8)
@@ -67,6 +70,30 @@ def dot(colour: Colour, radius: float, hollow: bool) -> Image:
         pygame.draw.circle(surface, colour, centre, r, ceil(r / 4) if hollow else 0)
 
     return oversampled(2 * ceil(radius) + 2, colour, draw)
+
+
+@lru_cache(maxsize=128)
+def outline(
+    shape: tuple[Point, ...], size: float, colour: Colour, fill: float, width: float
+) -> Image:
+    def draw(surface: pygame.Surface, half: float) -> None:
+        points = [(half + x * size * OVERSAMPLE, half + y * size * OVERSAMPLE) for x, y in shape]
+        pygame.draw.polygon(surface, (*colour, round(255 * fill)), points)
+        stroke(surface, (*colour, _OUTLINE_ALPHA), [*points, points[0]], width * OVERSAMPLE)
+
+    reach = size * max(hypot(*point) for point in shape)
+    return oversampled(2 * ceil(reach + width), colour, draw)
+
+
+def stroke(
+    surface: pygame.Surface, colour: tuple[int, ...], points: list[Point], width: float
+) -> None:
+    """A jagged line with round ends and corners, for a picture that will be shrunk."""
+    for start, end in pairwise(map(pygame.Vector2, points)):
+        side = (end - start).rotate(90).normalize() * width / 2
+        pygame.draw.polygon(surface, colour, [start + side, end + side, end - side, start - side])
+    for point in points:
+        pygame.draw.circle(surface, colour, point, width / 2)
 
 
 @lru_cache(maxsize=48)

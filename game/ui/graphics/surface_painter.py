@@ -16,19 +16,20 @@ from game.ui.graphics.commands import (
     Circle,
     Clip,
     Command,
+    Dashes,
     Drawing,
     Grid,
     Image,
     Line,
+    Path,
     Polygon,
     Rectangle,
     Ribbon,
+    Shape,
     Size,
     Sprite,
     Unclip,
 )
-
-Shape = Rectangle | Circle | Line | Polygon | Ribbon | Grid
 
 _FARTHEST = 30_000
 """pygame visits every row of a shape, in view or not, so coordinates are held within this."""
@@ -129,6 +130,11 @@ def _on_pixel_centres(points: Sequence[Point]) -> list[Point]:
     return _held_near(points, -0.5)
 
 
+def _pixels_of(path: Path) -> list[Point]:
+    a, b, c, d = path.transform
+    return _on_pixel_centres([(a * x + c, b * y + d) for x, y in path.points])
+
+
 def _bounds(shape: Shape) -> pygame.Rect:
     match shape:
         case Rectangle():
@@ -138,9 +144,9 @@ def _bounds(shape: Shape) -> pygame.Rect:
         case Circle(x=x, y=y, radius=r):
             points, margin = _held_near([(x - r, y - r), (x + r, y + r)]), 2.0
         case Polygon():
-            points, margin = _held_near(shape.points), 2.0
-        case Line() | Ribbon():
-            points, margin = _held_near(shape.points), 2 + shape.width / 2
+            points, margin = _pixels_of(shape), 2.0
+        case Line() | Dashes() | Ribbon():
+            points, margin = _pixels_of(shape), 2 + shape.width / 2
     xs, ys = zip(*points, strict=True)
     left, top = min(xs) - margin, min(ys) - margin
     return pygame.Rect(left, top, max(xs) + margin - left + 1, max(ys) + margin - top + 1)
@@ -156,9 +162,13 @@ def _draw(target: Surface, shape: Shape) -> None:
             width = max(1, round(shape.width)) if shape.width else 0
             draw.aacircle(target, colour, centre, max(1, round(radius)), width)
         case Line():
-            _line(target, colour, _on_pixel_centres(shape.points), shape.width)
+            _line(target, colour, _pixels_of(shape), shape.width)
+        case Dashes():
+            ends = _pixels_of(shape)
+            for start in range(0, len(ends), 2):
+                _line(target, colour, ends[start : start + 2], shape.width)
         case Polygon():
-            outline = _on_pixel_centres(shape.points)
+            outline = _pixels_of(shape)
             _fill(target, colour, outline)
             draw.aalines(target, colour, True, outline)
         case Ribbon():
@@ -213,10 +223,11 @@ def _fill(target: Surface, colour: pygame.Color, points: Sequence[Point]) -> Non
 
 def _ribbon(target: Surface, colour: pygame.Color, ribbon: Ribbon) -> None:
     """Piece by piece: as one polygon it would have a hole wherever it crosses itself."""
-    ribbon = ribbon._replace(points=_on_pixel_centres(ribbon.points))
     steps_to_a_pixel = (len(ribbon.points) - 1) / max(1, ribbon.width)
     too_thin_to_fill, too_thin_to_see = int(2 * steps_to_a_pixel), int(0.5 * steps_to_a_pixel)
-    inner, outer = geometry.ribbon_edges(ribbon, (_FILL_INSET, _EDGE_INSET))
+    inner, outer = geometry.ribbon_edges(
+        _pixels_of(ribbon), ribbon.width, (_FILL_INSET, _EDGE_INSET)
+    )
     for (a, b), (d, c) in pairwise(inner[too_thin_to_fill:]):
         _fill(target, colour, (a, b, c, d))
     for side in zip(*outer[too_thin_to_see:], strict=True):

@@ -5,7 +5,7 @@ needs, and a settled widget equals itself from frame to frame.
 """
 
 from dataclasses import dataclass
-from math import cos, inf, sin, tau
+from math import ceil, cos, inf, sin, tau
 
 from game.physics.world import Point
 from game.play.score import MAX_CHAIN
@@ -21,6 +21,7 @@ _POP_SECONDS = 0.6
 _MEDALS = ("star", theme.ORANGE), ("shield", theme.WHITE), ("bolt", theme.YELLOW)
 """For clearing a level, for no hit, and for beating par too."""
 MEDALS_SETTLED = MEDAL_SECONDS * len(_MEDALS) + _POP_SECONDS
+_DRAIN_STEPS = 18
 _BANNER_SECONDS = 0.45
 
 
@@ -28,8 +29,6 @@ _BANNER_SECONDS = 0.45
 class Medals(Widget):
     count: int
     age: float = inf
-    held_before: int = 0
-    """These do not pop in."""
 
     def __post_init__(self) -> None:
         self.age = min(self.age, MEDALS_SETTLED)
@@ -38,9 +37,7 @@ class Medals(Widget):
         side = min(self.box.h, self.box.w / len(_MEDALS))
         cells = self.box.centred(side * len(_MEDALS), side).grid(len(_MEDALS))
         for index, (cell, (icon, colour)) in enumerate(zip(cells, _MEDALS, strict=True)):
-            popped = (self.age - MEDAL_SECONDS * (1 + index - self.held_before)) / _POP_SECONDS
-            if index < min(self.count, self.held_before):
-                popped = 1
+            popped = (self.age - MEDAL_SECONDS * (1 + index)) / _POP_SECONDS
             if index < self.count and popped > 0:
                 _draw_medal(pen, cell, icon, colour, min(1, popped))
             else:
@@ -70,6 +67,9 @@ class ChainGauge(Widget):
 
     multiplier: int
     left: float
+
+    def __post_init__(self) -> None:
+        self.left = ceil(self.left * _DRAIN_STEPS) / _DRAIN_STEPS  # so it is seldom drawn again
 
     def draw(self, pen: Pen, look: Look) -> None:
         colour = theme.CHAIN[self.multiplier - 1]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.physics.world import Point
-from game.ui.graphics import theme
+from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import LINE, UNIT
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Look, Widget
 from game.ui.views.camera import Camera
 from game.ui.views.marks import Mark
-from game.ui.views.play_marks import star_points
 
 STAR_RADIUS = 12
 
@@ -27,9 +26,7 @@ class NumberedStars(Mark):
         places = [camera.place(*place) for place in self.places]
         strength = 1.0 if self.start else 0.5
         for place in places:
-            outline = star_points(place, STAR_RADIUS * camera.scale)
-            pen.polygon(outline, theme.GOLD, 0.35 * strength)
-            pen.line(outline, theme.GOLD, 1.4, strength)
+            pen.outline(icons.STAR, place, STAR_RADIUS * camera.scale, theme.GOLD, 0.4, strength)
         if self.start is None:
             return
         pen.line([camera.place(*self.start), *places], theme.GOLD, 1, 0.22)

@@ -18,6 +18,7 @@ _MOST_RIPPLES = 3
 _SMALL_REACH = 60
 _JOLT_SECONDS = 0.4
 _SHAKE_POINTS = 7
+_UPRIGHT_STAR = [(x, -y) for x, y in (*icons.STAR, icons.STAR[0])]
 _GOLDEN_TURN = 0.381966
 """Steps of this share of a turn scatter evenly and never line up."""
 
@@ -65,10 +66,9 @@ class Ring(Effect):
 @dataclass
 class StarRing(Ring):
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
-        x, y = camera.place(*self.place)
-        outline = icons.star_outline(self.reach * camera.scale * (0.25 + 0.75 * self.spread))
-        points = [(x + dx, y + dy) for dx, dy in (*outline, outline[0])]
-        pen.line(points, self.colour, 1.5, 1 - self.done)
+        size = self.reach * camera.scale * (0.25 + 0.75 * self.spread)
+        placing = Camera(size, *camera.place(*self.place))
+        pen.line(_UPRIGHT_STAR, self.colour, 1.5, 1 - self.done, placing)
 
 
 @dataclass
@@ -99,11 +99,12 @@ class Streaks(Effect):
         x, y = camera.place(*self.place)
         head = min(self.reach * camera.scale, box.w) * self.spread
         tail, fade = head * (0.45 + 0.55 * self.done), 1 - self.done**2
+        ends: list[Point] = []
         for index in range(self.count):
             angle, speed = tau * _GOLDEN_TURN * index + self.place[0], 1 - 0.5 * index / self.count
             dx, dy = cos(angle) * speed, sin(angle) * speed
-            points = [(x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)]
-            pen.ribbon(points, self.colour, min(2.2, 1.4 * camera.scale), 0.85 * fade)
+            ends += (x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)
+        pen.dashes(ends, self.colour, min(1.6, 1.1 * camera.scale), 0.85 * fade)
 
 
 @dataclass

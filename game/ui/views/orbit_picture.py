@@ -7,12 +7,11 @@ from functools import lru_cache
 from game.physics import Simulation, World, WorldError
 from game.physics.world import Point
 from game.play.scene import Scene
-from game.ui.graphics import theme
+from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.toolkit import pacing
 from game.ui.toolkit.widgets import Look, Widget
 from game.ui.views.camera import Camera
-from game.ui.views.play_marks import star_points
 from game.ui.views.world_view import ARENA
 
 _SECONDS = 6
@@ -94,7 +93,7 @@ class OrbitPicture(Widget):
         pen.line([camera.place(x, y) for x, y in self.flight], theme.YELLOW, width, 0.85)
         for star in self.scene.stars if self.scene.is_level else ():
             centre = camera.place(*star.place(world.start))
-            pen.polygon(star_points(centre, max(_SMALLEST_STAR, 10 * camera.scale)), theme.GOLD)
+            pen.outline(icons.STAR, centre, max(_SMALLEST_STAR, 9 * camera.scale), theme.GOLD, 0.6)
         for index, ball in enumerate(world.balls):
             centre = camera.place(ball.x, ball.y)
             radius = max(_SMALLEST_BALL, ball.radius * camera.scale)

@@ -10,15 +10,14 @@ from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.views.camera import Camera
 from game.ui.views.marks import Mark, arrowhead
-from game.ui.views.ships import dial
+from game.ui.views.ships import draw_dial
 
 _STAR_RADIUS = 0.68 * stars.REACH
-_STAR = icons.star_outline(1)
 _GATE_BEADS = 9
 
 
 @dataclass
-class Star(Mark):
+class StarMark(Mark):
     """A see-through outline, so that it is not taken for anything that can hit."""
 
     under_balls = True
@@ -35,30 +34,23 @@ class Star(Mark):
     def draw(self, pen: Pen, camera: Camera) -> None:
         centre, radius = camera.place(*self.place), _STAR_RADIUS * camera.scale
         if not self.live:
-            pen.line(star_points(centre, 0.75 * radius), theme.GOLD, 1, 0.4)
+            pen.outline(icons.STAR, centre, 0.75 * radius, theme.GOLD, 0, 0.42)
             return
         if self.carriers:
             first, second = (camera.place(*ball) for ball in self.carriers)
             pen.line([first, centre, second], theme.GOLD, 1 / pen.scale, 0.22 * pen.scale**0.7)
-        outline = star_points(centre, radius)
         pen.glow([centre], 3 * radius, theme.GOLD, 0.6)
-        pen.polygon(outline, theme.GOLD, 0.35)
-        pen.line(outline, theme.GOLD, 1.6)
+        pen.outline(icons.STAR, centre, radius, theme.GOLD, 0.4)
         reach = stars.REACH * camera.scale
         if self.life_left is not None:
-            pen.line(dial(centre, reach, self.life_left), theme.GOLD, 1.2, 0.6)
+            draw_dial(pen, centre, reach, self.life_left, theme.GOLD, 1)
         if self.arrival < 1:
             closing = reach * (1 + 2.5 * (1 - self.arrival) ** 2)
             pen.circle(centre, closing, theme.GOLD, 1.5, 0.8 * (1 - self.arrival))
 
 
-def star_points(centre: Point, radius: float) -> list[Point]:
-    """A closed outline."""
-    return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in (*_STAR, _STAR[0])]
-
-
 @dataclass
-class Sparks(Mark):
+class SparkMarks(Mark):
     solid: Sequence[Point]
     hollow: Sequence[Point]
 
@@ -82,10 +74,9 @@ class GuideLines(Mark):
     def draw(self, pen: Pen, camera: Camera) -> None:
         for ball, line in enumerate(self.lines):
             if len(line) > 1:
-                points = [camera.place(x, y) for x, y in line]
                 colour = pen.mix(theme.ball_colour(ball), theme.WHITE, 0.5)
-                pen.line(points, colour, 1.3, 0.8)
-                pen.line(arrowhead(points[-2], points[-1], 3.5 * camera.scale + 1), colour, 1.3)
+                left, tip, right = arrowhead(line[-2], line[-1], 4.5)
+                pen.line([*line, left, tip, right], colour, 1.3, 0.9, camera)
 
 
 @dataclass

@@ -13,7 +13,7 @@ from game.play.guide import Guide
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.views import moments
 from game.ui.views.marks import Mark
-from game.ui.views.play_marks import Gate, GuideLines, Sparks, Star
+from game.ui.views.play_marks import Gate, GuideLines, SparkMarks, StarMark
 from game.ui.views.ships import UP, Ship, turned_toward
 from game.ui.views.world_view import WorldView
 
@@ -71,19 +71,21 @@ class ShipView:
                 back = 1 - share if spark.age else 0
                 place = spark.x - spark.dx * back, spark.y - spark.dy * back
                 (hollow if spark.hollow else solid).append(place)
-            marks.append(Sparks(solid, hollow))
+            marks.append(SparkMarks(solid, hollow))
         return marks
 
-    def _stars(self, state: State) -> list[Star]:
+    def _stars(self, state: State) -> list[StarMark]:
         queue = self.dodge.stars
         live, coming = queue.live, queue.next
         if live is None:
             return []
-        star = Star(queue.place(live, state))
+        star = StarMark(queue.place(live, state))
         if queue.life_left < 1:
             star.life_left = queue.life_left
         if queue.turn and not self._view.appearance.reduced_motion:
             star.arrival = min(1, queue.age / _ARRIVAL_TICKS)
         if isinstance(live, stars.RidingStar):
             star.carriers = [state[ball][:2] for ball in live.balls]
-        return [star] if coming is None else [Star(queue.place(coming, state), live=False), star]
+        return (
+            [star] if coming is None else [StarMark(queue.place(coming, state), live=False), star]
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import ceil, cos, sin, tau
 
 from game.physics.world import Point
@@ -14,7 +15,12 @@ from game.ui.views.marks import Mark
 UP = 0.25
 _WINGS = [(2.6, 0.0), (-1.7, 1.8), (-0.9, 0.0), (-1.7, -1.8)]
 """In ship radii, nose along x."""
+_HEADINGS = 48
 _DIAL_RADII = 3.2
+_DIAL_STEPS = 24
+_DIAL = [
+    (sin(tau * step / _DIAL_STEPS), cos(tau * step / _DIAL_STEPS)) for step in range(_DIAL_STEPS)
+]
 _TURN_PER_TICK = 0.35
 
 
@@ -38,15 +44,13 @@ class Ship(Mark):
         colour = theme.MUTED if self.grace else theme.YELLOW
         pen.glow([centre], 4.5 * radius, colour, 0.5 + 0.5 * self.charge)
         if self.wake and self.wake[0] != self.place:
-            wake = [*(camera.place(x, y) for x, y in self.wake), centre]
-            pen.ribbon(wake, colour, radius * (1 + self.charge), 0.3 + 0.2 * self.charge)
-        wings = _wings(centre, radius, self.heading)
-        pen.polygon(wings, colour, 0.28)
-        pen.line([*wings, wings[0]], colour, 1.2, 0.9)
+            width, alpha = radius * (1 + self.charge), 0.3 + 0.2 * self.charge
+            pen.ribbon([*self.wake, self.place], colour, width, alpha, camera)
+        pen.outline(_wings(self.heading), centre, radius, colour, 0.28)
         pen.dots([centre], radius, colour)
         pen.dots([centre], 0.5 * radius, theme.WHITE)
         if self.grace:
-            pen.line(dial(centre, _DIAL_RADII * radius, self.grace), theme.WHITE, 2)
+            draw_dial(pen, centre, _DIAL_RADII * radius, self.grace, theme.WHITE, 2)
         elif self.focusing:
             pen.circle(centre, _DIAL_RADII * radius, theme.YELLOW, 1, 0.6)
 
@@ -60,8 +64,8 @@ class GhostShip(Mark):
     heading: float = UP
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        wings = _wings(camera.place(*self.place), ship.RADIUS * camera.scale, self.heading)
-        pen.line([*wings, wings[0]], theme.WHITE, 1.2, 0.55)
+        centre, radius = camera.place(*self.place), ship.RADIUS * camera.scale
+        pen.outline(_wings(self.heading), centre, radius, theme.WHITE, 0, 0.6)
 
 
 def turned_toward(heading: float, wanted: float) -> float:
@@ -69,13 +73,20 @@ def turned_toward(heading: float, wanted: float) -> float:
     return heading + ((wanted - heading + 0.5) % 1 - 0.5) * _TURN_PER_TICK
 
 
-def dial(centre: Point, radius: float, share: float) -> list[Point]:
+def draw_dial(
+    pen: Pen, centre: Point, radius: float, share: float, colour: theme.Colour, width: float
+) -> None:
     """An arc that runs clockwise from the top for `share` of a turn."""
-    steps = max(1, ceil(24 * share))
-    angles = [tau * share * step / steps for step in range(steps + 1)]
-    return [(centre[0] + radius * sin(a), centre[1] - radius * cos(a)) for a in angles]
+    arc = [*_DIAL[: ceil(share * _DIAL_STEPS)], (sin(tau * share), cos(tau * share))]
+    pen.line(arc, colour, width, 0.75, Camera(radius, *centre))
 
 
-def _wings(centre: Point, radius: float, heading: float) -> list[Point]:
-    dx, dy = radius * cos(heading * tau), -radius * sin(heading * tau)
-    return [(centre[0] + x * dx - y * dy, centre[1] + x * dy + y * dx) for x, y in _WINGS]
+def _wings(heading: float) -> tuple[Point, ...]:
+    """Each of a few headings becomes a sprite."""
+    return _turned_wings(round(heading * _HEADINGS) % _HEADINGS)
+
+
+@cache
+def _turned_wings(step: int) -> tuple[Point, ...]:
+    dx, dy = cos(step * tau / _HEADINGS), -sin(step * tau / _HEADINGS)
+    return tuple((x * dx - y * dy, x * dy + y * dx) for x, y in _WINGS)

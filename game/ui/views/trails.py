@@ -32,8 +32,9 @@ def thinned(path: Sequence[Waypoint], events: Sequence[Event], stride: int) -> l
 class Trails:
     def __init__(self, t: float, state: State) -> None:
         self._points: deque[Waypoint] = deque([(t, state)], _MOST_POINTS)
-        self._joints = [(t, state)]
-        """The points that the ribbons bend at, which are fewer and go further back."""
+        self._joint_times = [t]
+        self._joints = [[(x, y)] for x, y, _, _ in state]
+        """For each ball, the points that its ribbons bend at: fewer, and going further back."""
 
     def extend(self, points: Sequence[Waypoint], time_scale: float) -> None:
         """More than one point at a time means a bounce or a tight curve, so all are joints."""
@@ -41,9 +42,15 @@ class Trails:
         for point in points:
             if point[0] > self._points[-1][0]:
                 self._points.append(point)
-            if point[0] > self._joints[-1][0] + spacing:
-                self._joints.append(point)
-        del self._joints[:-_MOST_JOINTS]
+            if point[0] > self._joint_times[-1] + spacing:
+                self._add_joint(*point)
+
+    def _add_joint(self, t: float, state: State) -> None:
+        self._joint_times.append(t)
+        del self._joint_times[:-_MOST_JOINTS]
+        for joints, (x, y, _, _) in zip(self._joints, state, strict=True):
+            joints.append((x, y))
+            del joints[:-_MOST_JOINTS]
 
     def positions(self, t: float) -> list[Point]:
         later_t, later = self._points[-1]
@@ -69,16 +76,12 @@ class Trails:
         length: float,
     ) -> None:
         """To each of `heads`, a thread through the last `length` of time and a short, wide tail."""
-        first, tail_start, end = (
-            bisect_left(self._joints, now - length * share, key=_TIME)
-            for share in (1, _TAIL_SHARE, 0)
-        )
-        states = [state for _, state in self._joints[first:end]]
-        scale, left, top = camera
+        times = self._joint_times
+        first, end = bisect_left(times, now - length), bisect_left(times, now)
+        tail_start = bisect_left(times, now - _TAIL_SHARE * length) - first
         for index, (head, radius) in enumerate(zip(heads, radii, strict=True)):
-            spine = [(left + s[index][0] * scale, top - s[index][1] * scale) for s in states]
-            spine.append(head)
+            spine = [*self._joints[index][first:end], camera.world_at(*head)]
             colour = theme.ball_colour(index)
             # Dimmed rather than see-through, which would cost pygame a copy of the whole arena.
-            pen.ribbon(spine, pen.mix(theme.PANEL, colour, 0.62), min(3.4, 0.5 * radius), 1)
-            pen.ribbon(spine[tail_start - first :], colour, 1.5 * radius, 0.2)
+            pen.ribbon(spine, pen.mix(theme.PANEL, colour, 0.62), min(3.4, 0.5 * radius), 1, camera)
+            pen.ribbon(spine[tail_start:], colour, 1.5 * radius, 0.2, camera)
