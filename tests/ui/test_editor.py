@@ -1,5 +1,6 @@
 """The full editor, and what keeps a player's work."""
 
+import errno
 from dataclasses import replace
 from math import dist, sqrt
 
@@ -314,3 +315,18 @@ def test_a_voyage_level_opens_as_a_copy(name):
 def test_random_input_in_the_editor_raises_nothing():
     seen = monkey.run(1200, seed=1, home="custom")
     assert {"custom", "keypad", "set_ups"} <= set(seen)
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"),
+    [(errno.ENOSPC, "いっぱい"), (errno.EACCES, "書き込めません"), (errno.EIO, "失敗")],
+)
+def test_a_file_that_cannot_be_saved_is_explained_in_the_players_language(player, number, cause):
+    def refuse(name, content):
+        raise OSError(number, "In English", "Downloads/mine.toml")
+
+    player.host.save_file = refuse
+    player.session.change_settings(language="ja")
+    player.tap("share", "file")
+    assert cause in player.top.text and "Downloads/mine.toml" in player.top.text
+    assert "English" not in player.top.text

@@ -1,10 +1,21 @@
 """Handing codes and files to the player, and asking for them."""
 
+import errno
+
 from game.formats import codes
 from game.formats.envelope import CodeError
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, tell
 from game.ui.screens.session import Session
 from game.ui.toolkit.requests import CopyCode, PickFile, SendCode, SendPicture
+
+_SAVE_FAILURES: dict[int | None, str] = {
+    errno.ENOSPC: "share.disk_full",
+    errno.EDQUOT: "share.disk_full",
+    errno.EACCES: "share.not_allowed",
+    errno.EPERM: "share.not_allowed",
+    errno.EROFS: "share.not_allowed",
+}
+"""The system's own messages are not in the player's language."""
 
 
 def copy_code(session: Session, shared: codes.Shared) -> None:
@@ -18,7 +29,8 @@ def save_file(session: Session, name: str, content: bytes) -> None:
     try:
         place = session.host.save_file(name, content)
     except OSError as error:
-        tell(session, session.say("share.failed"), str(error))
+        cause = session.say(_SAVE_FAILURES.get(error.errno, "share.system_error"))
+        tell(session, session.say("share.not_saved"), f"{cause}\n{error.filename or name}")
     else:
         session.notify(session.say("share.saved", place=place))
 

@@ -1,6 +1,5 @@
 """The player's set-ups, as cards to open, rename, copy, save and delete."""
 
-import re
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -8,6 +7,7 @@ from math import ceil
 from game.formats import bundled
 from game.formats.library import MAX_SET_UPS
 from game.formats.scene_file import format_scene
+from game.formats.text import file_stem
 from game.play.scene import Scene
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
@@ -28,8 +28,8 @@ _SIDE_WIDTH = 3 * ROW
 
 
 def save_as_file(session: Session, scene: Scene) -> None:
-    stem = "-".join(re.findall(r"\w+", scene.title))[:40] or "set-up"
-    save_file(session, f"{stem}.toml", format_scene(scene).encode())
+    name = f"{file_stem(scene.title, 'set-up')}.toml"
+    save_file(session, name, format_scene(scene).encode())
 
 
 class SetUpsDialog(Dialog):
