@@ -16,6 +16,7 @@ from game.ui.toolkit.widgets import Button, Slider
 from game.ui.views.marks import Paths
 from tests.ui import monkey
 from tests.ui.player import Player
+from tests.ui.test_layout import overlap
 
 FRIENDS = replace(bundled.scene("comet"), title="Friend’s")
 
@@ -330,3 +331,17 @@ def test_a_file_that_cannot_be_saved_is_explained_in_the_players_language(player
     player.tap("share", "file")
     assert cause in player.top.text and "Downloads/mine.toml" in player.top.text
     assert "English" not in player.top.text
+
+
+@pytest.mark.parametrize("size", [(360, 560), (390, 844), (844, 390)])
+@pytest.mark.parametrize("place", [(150, 160), (-150, -160)])
+def test_a_toast_covers_no_button_and_not_the_star_in_hand(size, place):
+    player = visit(None, size=size)
+    player.tap("more", "tab-stars")
+    touch(player, place)
+    *_, (plate, _), (label, _) = player.app.layers()
+    assert label.text == "Kept in My set-ups as “Level 1”."
+    buttons = [widget for widget in player.widgets() if isinstance(widget, Button)]
+    assert [button.id for button in buttons if overlap(button.box, plate.box)] == []
+    star = player.top.view.camera(player.control("arena").box).place(*place)
+    assert not plate.box.inset(-24).contains(*star)

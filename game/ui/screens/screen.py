@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.formats.codes import Shared
+from game.ui.graphics.theme import ROW
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Widget
@@ -81,9 +82,9 @@ class Screen:
             return None
         return self.shared() or self.session.navigator.place_named(self.name)
 
-    def arena(self, page: Page) -> Box | None:
-        """Where the ship flies, which no message may cover."""
-        return None
+    def toast_room(self, page: Page) -> Box:
+        """Where a short message hides least."""
+        return page.safe.top(4 * ROW)[0]
 
     def on_key(self, name: str) -> bool:
         """Take a key before it is given its usual meaning."""

@@ -85,8 +85,7 @@ class App:
         behind = stack[0].widgets(page) if len(stack) > 1 else []
         if stack[-1].previews_changes:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
-        arena = stack[-1].arena(page) if self.session.toast.text else None
-        toast = self.session.toast.widgets(page, arena)
+        toast = self.session.toast.widgets(stack[-1].toast_room(page))
         widgets = stack[-1].widgets(page)
         self._reporter.note_drawn(widgets)
         return [

@@ -3,7 +3,7 @@
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.page import PANEL_WIDTH
 from game.ui.toolkit.widgets import Label, Plate, Widget
 
 _LEAST_SECONDS = 2.0
@@ -29,16 +29,14 @@ class Toast:
         changed, self._changed = self._changed, False
         return changed
 
-    def widgets(self, page: Page, arena: Box | None) -> list[Widget]:
-        """Near the top of the page, or beside `arena` if a ship is in play there."""
+    def widgets(self, room: Box) -> list[Widget]:
         if not self.text:
             return []
-        box = _beside(arena, page.safe) if arena else page.safe.top(4 * ROW)[0]
-        box = box.centred(_WIDTH, _HEIGHT if box.w >= PANEL_WIDTH else _NARROW_HEIGHT)
+        box = room.centred(_WIDTH, _HEIGHT if room.w >= PANEL_WIDTH else _NARROW_HEIGHT)
         return [Plate(box, theme.RAISED, theme.BLUE), Label(box.inset(UNIT, 2), self.text)]
 
 
-def _beside(arena: Box, safe: Box) -> Box:
+def room_beside(arena: Box, safe: Box) -> Box:
     """The widest margin that the arena leaves: just under it, or at one side."""
     below = safe.bottom(safe.y + safe.h - arena.y - arena.h - UNIT)[0]
     left = safe.left(arena.x - safe.x - UNIT)[0]

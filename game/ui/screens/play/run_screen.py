@@ -23,6 +23,7 @@ from game.ui.toolkit import pacing
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
+from game.ui.toolkit.toast import room_beside
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.awards import Banner
 from game.ui.views.marks import Mark
@@ -130,6 +131,9 @@ class RunScreen(Screen):
 
     def arena(self, page: Page) -> Box:
         return self._layout(page).arena
+
+    def toast_room(self, page: Page) -> Box:
+        return room_beside(self.arena(page), page.safe)
 
     def update(self, dt: float) -> bool:
         if self.countdown.running:

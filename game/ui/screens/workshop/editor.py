@@ -6,6 +6,7 @@ from functools import partial
 
 from game.editing import levels
 from game.editing.limits import ARENA
+from game.physics.world import Point
 from game.play.dodge import Waypoint
 from game.play.scene import Scene
 from game.ui.graphics import theme
@@ -61,6 +62,13 @@ class Editor:
         if self.can_be_simple and not self._session.settings.full_editor:
             return None
         return self._tab
+
+    @property
+    def selected_place(self) -> Point:
+        if self.tab is Tab.STARS:
+            return self.stars.selected_place
+        ball = self._scene().world.balls[self.balls.selected]
+        return ball.x, ball.y
 
     def toggle_view(self) -> None:
         self._session.change_settings(full_editor=self.tab is None)

@@ -57,6 +57,10 @@ class StarEditor:
     def _star(self) -> Star | None:
         return None if self.selected == SHIP else self._scene().stars[self.selected]
 
+    @property
+    def selected_place(self) -> Point:
+        return self._place(self.selected)
+
     def _place(self, index: int) -> Point:
         scene = self._scene()
         if index == SHIP:
@@ -66,7 +70,7 @@ class StarEditor:
     # In the view.
 
     def marks(self, coming: Sequence[Waypoint]) -> list[Mark]:
-        marks: list[Mark] = [Circle(self._place(self.selected), STAR_RADIUS, theme.WHITE, UNIT)]
+        marks: list[Mark] = [Circle(self.selected_place, STAR_RADIUS, theme.WHITE, UNIT)]
         if isinstance(star := self._star, RidingStar):
             marks.append(StarPath([levels.star_place(self._scene(), star, s) for _, s in coming]))
         return marks
@@ -84,7 +88,7 @@ class StarEditor:
             self._move(camera.world_at(x, y))
 
     def nudge(self, steps: Point) -> None:
-        x, y = self._place(self.selected)
+        x, y = self.selected_place
         self._move((x + steps[0], y + steps[1]))
 
     def _move(self, place: Point) -> None:
@@ -181,7 +185,7 @@ class StarEditor:
         return self._say("editor.rides", one=pair[0] + 1, other=pair[1] + 1)
 
     def _offer_kinds(self) -> None:
-        scene, place = self._scene(), self._place(self.selected)
+        scene, place = self._scene(), self.selected_place
         choices = [
             Choice(
                 f"rides-{pair[0] + 1}-{pair[1] + 1}" if pair else "fixed",
@@ -197,7 +201,7 @@ class StarEditor:
             self._session.navigator.open(ChoicesDialog(self._session, "kind", heading, choices))
 
     def _place_fields(self) -> list[Field]:
-        scene, star, (x, y) = self._scene(), self._star, self._place(self.selected)
+        scene, star, (x, y) = self._scene(), self._star, self.selected_place
         if isinstance(star, RidingStar):
             return [
                 self._share_field("along", star.along, lambda it: replace(star, along=it)),

@@ -10,6 +10,7 @@ from game.physics import Simulation, World
 from game.play import arena
 from game.play.scene import Scene
 from game.ui.audio.listener import Listener
+from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.backlog_notice import backlog_notice
 from game.ui.screens.controls import law_button, switch
 from game.ui.screens.dialogs.menu import MODES, place_button
@@ -31,6 +32,7 @@ from game.ui.views.marks import Mark
 from game.ui.views.world_view import WorldView
 
 FORECAST_SECONDS = 3.0
+_TOAST_HEIGHT = 1.5 * ROW
 
 
 class Workshop(Screen):
@@ -238,9 +240,14 @@ class Workshop(Screen):
             *self.over_view(layout.view),
         ]
 
-    def arena(self, page: Page) -> Box:
-        """No message should cover what is being dragged, either."""
-        return workshop_layout(page).view
+    def toast_room(self, page: Page) -> Box:
+        """Over no button, and clear of the ship or of what is being dragged."""
+        layout = workshop_layout(page)
+        if self.ship_in_play:
+            return layout.tools
+        view, (_, y) = layout.view.inset(UNIT), self.editor.selected_place
+        room, _ = view.bottom(_TOAST_HEIGHT) if y > 0 else view.top(_TOAST_HEIGHT)
+        return room
 
     def drag_area(self, page: Page, view: Box) -> list[Widget]:
         return []
