@@ -16,6 +16,7 @@ from game.ui.screens.session import Session
 from game.ui.screens.workshop.ball_editor import BallEditor
 from game.ui.screens.workshop.dragging import Dragging, Glide
 from game.ui.screens.workshop.star_editor import StarEditor
+from game.ui.screens.workshop.star_panel import StarPanel
 from game.ui.screens.workshop.velocity_arrows import ArenaArrows
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
@@ -49,6 +50,7 @@ class Editor:
             refresh,
         )
         self.stars = StarEditor(session, scene, edit, refresh)
+        self.star_panel = StarPanel(session, self.stars)
         self.glide, self._dragging = Glide(), Dragging()
         self._tab = Tab.BALLS
 

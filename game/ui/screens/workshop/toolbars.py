@@ -111,7 +111,7 @@ def editing_controls(workshop: "Workshop", layout: WorkshopLayout) -> list[Widge
         case Tab.BALLS:
             widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
         case Tab.STARS:
-            widgets += [*editor.tabs(layout.tools), *editor.stars.panel(panel)]
+            widgets += [*editor.tabs(layout.tools), *editor.star_panel.widgets(panel)]
         case Tab.SET_UP:
             widgets += [*editor.tabs(layout.tools), *_set_up_panel(workshop, panel)]
     if layout.aside:
