@@ -9,6 +9,7 @@ from game.editing.limits import snapped
 from game.physics import World
 from game.physics.world import Point, State
 from game.play import arena, ship
+from game.play.challenge import essentials
 from game.play.rules import Goal
 from game.play.scene import Scene
 from game.play.stars import FixedStar, RidingStar, Star
@@ -21,7 +22,23 @@ _NEW_PLACES = [(float(x), float(y)) for x, y in product(range(-140, 141, 70), re
 
 def edited(scene: Scene) -> Scene:
     """Without what was true only before an edit."""
-    return replace(scene, caption="", route=(), par=None)
+    return replace(scene, caption="", route=(), par=scene.par if scene.stars else None)
+
+
+def without_stale_par(scene: Scene, original: Scene) -> Scene:
+    """Someone else's par holds only while taking the stars is the same task as in `original`."""
+    same_task = essentials(replace(scene, time_limit=original.time_limit)) == essentials(original)
+    return scene if same_task else replace(scene, par=None)
+
+
+def with_time_limit(scene: Scene, seconds: float) -> Scene:
+    par = None if scene.par is None else min(scene.par, seconds)
+    return replace(scene, time_limit=seconds, par=par)
+
+
+def with_par(scene: Scene, seconds: float) -> Scene:
+    """Less than a second removes it."""
+    return replace(scene, par=seconds if seconds >= 1 else None)
 
 
 def with_world(scene: Scene, world: World) -> Scene:

@@ -345,3 +345,28 @@ def test_a_toast_covers_no_button_and_not_the_star_in_hand(size, place):
     assert [button.id for button in buttons if overlap(button.box, plate.box)] == []
     star = player.top.view.camera(player.control("arena").box).place(*place)
     assert not plate.box.inset(-24).contains(*star)
+
+
+def test_a_maker_sets_par_and_it_outlasts_their_edits(player):
+    player.tap("more", "tab-stars", "add-star")
+    assert player.control("par").text == "None"
+    enter(player, "par", "12.5")
+    player.tap("add-star", "speed-up")
+    assert player.reloaded().back.scene.par == 12.5
+    player.press("Copy")
+    assert codes.decode(player.host.clipboard).scene.par == 12.5
+    enter(player, "time-limit", "10")
+    assert player.back.scene.par == 10
+    enter(player, "par", "0")
+    assert player.back.scene.par is None
+
+
+def test_a_borrowed_par_stays_only_while_the_task_is_the_same():
+    level = replace(FRIENDS, stars=(FixedStar(0, 150),), ship_start=(0, -150), par=9)
+    limited, slowed = visit(None), visit(None)
+    for player in limited, slowed:
+        player.session.navigator.go("custom", level)
+        player.tap("tab-stars")
+    enter(limited, "time-limit", "20")
+    slowed.tap("speed-down")
+    assert (limited.back.scene.par, slowed.back.scene.par) == (9, None)

@@ -74,7 +74,7 @@ class Drafts:
 
     def edit(self, scene: Scene, title: str) -> None:
         """`title` is for a set-up that has none when it joins the library."""
-        draft, scene = self.history.now, levels.edited(scene)
+        draft, scene = self.history.now, self._checked_par(levels.edited(scene))
         if draft.key == UNNAMED and scene.title == draft.scene.title:
             scene = replace(scene, title="")  # it is no longer the preset of that name
         outgrown = bool(scene.title or scene.stars) or len(scene.world.balls) > 2
@@ -85,8 +85,14 @@ class Drafts:
 
     def set_time_scale(self, time_scale: float) -> None:
         """Watching someone's set-up more slowly does not make it yours."""
-        scene = replace(self.scene, time_scale=time_scale, route=(), par=None)
+        scene = self._checked_par(replace(self.scene, time_scale=time_scale, route=()))
         self.history.change(self.history.now._replace(scene=scene))
+
+    def _checked_par(self, scene: Scene) -> Scene:
+        """A player's own par stays through their edits."""
+        if self.key is None and scene.par is not None:
+            return levels.without_stale_par(scene, self.scene)
+        return scene
 
     def undo(self) -> None:
         self.flush()

@@ -144,21 +144,36 @@ class StarPanel:
         if not scene.stars:
             return [Label(box, say("editor.no_stars"), theme.BODY, theme.MUTED)]
 
-        def set_limit(seconds: float) -> None:
-            self._stars.edit(replace(scene, time_limit=seconds))
-
         def reorder(step: int) -> None:
             self._stars.edit(levels.with_star_moved_in_order(scene, index, index + step))
             self._stars.select(index + step)
 
-        time, earlier, later = box.grid(3)
-        caption = say("editor.time_limit")
-        limit = Field("time-limit", caption, scene.time_limit, 1, MAX_SECONDS, set_limit, step=5)
+        limit, par, earlier, later = box.grid(4)
         is_last = index in (SHIP, len(scene.stars) - 1)
         return [
-            field_button(self._session, time, limit),
+            self._time_limit_button(limit),
+            self._par_button(par),
             Button(
                 earlier, "earlier", say("editor.earlier"), partial(reorder, -1), enabled=index > 0
             ),
             Button(later, "later", say("editor.later"), partial(reorder, 1), enabled=not is_last),
         ]
+
+    def _time_limit_button(self, box: Box) -> Button:
+        scene, caption = self._stars.scene(), self._say("editor.time_limit")
+
+        def change(seconds: float) -> None:
+            self._stars.edit(levels.with_time_limit(scene, seconds))
+
+        field = Field("time-limit", caption, scene.time_limit, 1, MAX_SECONDS, change, step=5)
+        return field_button(self._session, box, field)
+
+    def _par_button(self, box: Box) -> Button:
+        scene, caption = self._stars.scene(), self._say("editor.par")
+
+        def change(seconds: float) -> None:
+            self._stars.edit(levels.with_par(scene, seconds))
+
+        field = Field("par", caption, scene.par or 0, 0, scene.time_limit, change, step=1)
+        button = field_button(self._session, box, field)
+        return button if scene.par else replace(button, text=self._say("editor.no_par"))
