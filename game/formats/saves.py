@@ -74,6 +74,8 @@ class Saved:
     """The share code of each named one."""
     open_setup: str = ""
     """The key of the one that was open last, or "" for the unnamed one."""
+    streaks: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
+    """See `streaks.py`."""
     experiments: dict[str, str] = field(default_factory=dict)
     """The share code of each Lab experiment whose values were changed."""
 
@@ -137,6 +139,10 @@ class SaveFile:
         """Apply `change` and store it now or, if the storage refuses, with the next change."""
         self.saved = change(self.saved).with_progress_of(self.saved)
         self.refresh()
+
+    def add_progress(self, progress: Saved) -> None:
+        """Keep those of its `Merged` values that are better than the save's."""
+        self.update(lambda saved: saved.with_progress_of(progress))
 
     def refresh(self) -> Saved:
         """Take in what other windows have stored. This one keeps its own settings and set-up."""

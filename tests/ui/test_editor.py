@@ -11,7 +11,15 @@ from game.formats.saves import format_save
 from game.formats.scene_file import parse_scene
 from game.play.stars import FixedStar, RidingStar
 from game.ui.screens.dialogs.field import Field
-from game.ui.toolkit.inputs import FileOpened, LinkOpened, TextEntered
+from game.ui.toolkit.inputs import (
+    BackPressed,
+    Closed,
+    FileOpened,
+    FocusLost,
+    Key,
+    LinkOpened,
+    TextEntered,
+)
 from game.ui.toolkit.widgets import Button, Slider
 from game.ui.views.marks import Paths
 from tests.ui import monkey
@@ -370,3 +378,30 @@ def test_a_borrowed_par_stays_only_while_the_task_is_the_same():
     enter(limited, "time-limit", "20")
     slowed.tap("speed-down")
     assert (limited.back.scene.par, slowed.back.scene.par) == (9, None)
+
+
+def fly_for(player, seconds):
+    player.tap("start")
+    player.wait_for(lambda: player.back.dodge.ticks >= 60 * seconds, rate=60)
+    assert player.back.dodge.hits == 0
+
+
+@pytest.mark.parametrize("ending", [FocusLost(), Closed(), BackPressed(), Key("Escape", True)])
+def test_the_longest_time_without_a_hit_is_saved_however_play_ends(player, ending):
+    fly_for(player, 1)
+    player.send(ending)
+    later = visit(player.host.storage)
+    later.tap("start")
+    assert "1.0 s" in later.texts()
+
+
+def test_the_longest_time_belongs_to_one_set_up_at_one_speed(player):
+    fly_for(player, 1)
+    player.tap("speed-down")
+    player.wait(0.1)
+    assert 0 < player.back.longest <= 6
+    player.tap("reset", "speed-up", "more", "tab-set_up")
+    enter(player, "name", "Mine")
+    assert (player.back.scene.title, player.back.longest) == ("Mine", 60)
+    player.tap("wall_restitution", "step-down", "ok")
+    assert player.back.longest == 0

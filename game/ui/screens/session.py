@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.formats.saves import SaveFile, Settings
+from game.formats.streaks import Streaks
 from game.ui.audio.speaker import Speaker
 from game.ui.graphics.appearance import Appearance
 from game.ui.screens.drafts import Drafts
@@ -32,7 +33,7 @@ class Session:
         self.navigator = Navigator(
             lambda place, *arguments: places[place](self, *arguments), self.steering.forget
         )
-        self.drafts = Drafts(self.save)
+        self.drafts, self.streaks = Drafts(self.save), Streaks(self.save)
         self._troubles_told: set[str] = set()
         self._apply_settings()
 
@@ -69,6 +70,8 @@ class Session:
     def flush(self) -> None:
         """Save what has been edited. Called once a press or a drag is over, not at each step."""
         self.drafts.flush()
+        if not self.navigator.top.ship_in_play:  # a write may take longer than a frame
+            self.streaks.flush()
         self.navigator.base.on_gesture_end()
 
     def update(self, dt: float) -> bool:

@@ -16,7 +16,7 @@ from game.ui.shell.reporter import Reporter
 from game.ui.shell.transition import Transition
 from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.host import Host
-from game.ui.toolkit.inputs import Closed, Exposed, Input, Pointer
+from game.ui.toolkit.inputs import Closed, Exposed, FocusLost, Input, Pointer
 from game.ui.toolkit.widgets import PLAIN, Picture
 
 LONGEST_FRAME = 0.1
@@ -105,7 +105,7 @@ class App:
                 case Pointer(pointer, "move") if _moves(following, pointer):
                     continue  # a mouse may move many times a frame, each time making an edit
                 case Closed():
-                    self.session.flush()
+                    self.dispatcher.handle(FocusLost())  # which stops play and saves
                     self.running = False
                 case Exposed():
                     self.display.invalidate()

@@ -131,10 +131,10 @@ class Dispatcher:
             case FileOpened(name, content):
                 inbox.open_file(session, name, content)
             case FocusLost():
-                session.flush()
                 session.steering.release_keyboard()
                 self.pointers.cancel_all()
                 screen.on_focus_lost()
+                session.flush()
 
     def _take_pointer(self, event: Pointer) -> None:
         screen, zoom = self._session.navigator.top, self._display.page.zoom

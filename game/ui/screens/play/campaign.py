@@ -8,7 +8,7 @@ from game.play.modes import campaign
 from game.play.rules import RULES_VERSION
 from game.play.run import Run
 from game.ui.screens.dialogs.choices import Choice
-from game.ui.screens.play import records, tutor
+from game.ui.screens.play import tutor
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.wording import stage_name
@@ -25,7 +25,7 @@ class CampaignScreen(AttemptScreen):
         super().start_stage()
         save, stage = self.session.save, self.run.stage
         if self.challenge.course and stage > save.saved.stage_reached:
-            records.note(save, Saved(stage_reached=stage))
+            save.add_progress(Saved(stage_reached=stage))
 
     def stage_caption(self) -> str:
         return stage_name(self.say, self.run.stage)
@@ -39,7 +39,7 @@ class CampaignScreen(AttemptScreen):
     def on_outcome(self) -> None:
         super().on_outcome()
         if self.run.outcome is Outcome.STAGE_CLEAR and self.run.rules.version == RULES_VERSION:
-            records.note(self.session.save, Saved(taught=True))
+            self.session.save.add_progress(Saved(taught=True))
 
     def choices(self) -> list[Choice]:
         say, navigator = self.say, self.session.navigator

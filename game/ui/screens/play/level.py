@@ -9,7 +9,7 @@ from game.play.challenge import Outcome, Replay
 from game.play.scene import Scene
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.navigator import Place
-from game.ui.screens.play import countdown, records
+from game.ui.screens.play import countdown
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.screen import Screen
@@ -75,7 +75,7 @@ class LevelScreen(AttemptScreen):
     def _go_past(self, level: Level) -> None:
         session = self.session
         if following := voyage.level_after(level):
-            records.note(session.save, Saved(medals={following.course: 0}))
+            session.save.add_progress(Saved(medals={following.course: 0}))
             the_map = session.navigator.make("voyage", following)
             session.navigator.show(LevelScreen(session, following.challenge, came_from=the_map))
         else:

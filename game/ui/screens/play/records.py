@@ -50,13 +50,11 @@ def keep(save: SaveFile, challenge: Challenge, result: Result, replay: Replay) -
             best_runs[_slot(challenge)] = best
     if challenge.rules.mode is Mode.LEVEL:
         medals = {challenge.course: int(medal(challenge.layouts[0], result))}
-        note(save, Saved(medals=medals, best_ticks={name: result.ticks}, best_runs=best_runs))
+        save.add_progress(
+            Saved(medals=medals, best_ticks={name: result.ticks}, best_runs=best_runs)
+        )
     else:
-        note(save, Saved(records={name: worth}, best_runs=best_runs))
-
-
-def note(save: SaveFile, progress: Saved) -> None:
-    save.update(lambda saved: saved.with_progress_of(progress))
+        save.add_progress(Saved(records={name: worth}, best_runs=best_runs))
 
 
 def _is_repeatable(challenge: Challenge) -> bool:

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from game.editing import levels
 from game.formats.codes import SetUp
+from game.formats.streaks import fingerprint
 from game.physics import Simulation
 from game.physics.world import Point
 from game.play.dodge import Dodge
+from game.play.events import Hit
 from game.play.limits import UnplayableError, check_playable
 from game.play.modes import custom
 from game.play.scene import Scene
@@ -35,8 +37,6 @@ class CustomScreen(Workshop):
 
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
         self._countdown = Countdown(session.speaker)
-        self._longest: dict[Scene, int] = {}
-        """The most ticks without a hit, on each set-up that has been flown."""
         self._held_start: Point | None = None
         """Where the ship waits during a drag: finding a safe start is too slow for each step."""
         super().__init__(session, scene)
@@ -50,10 +50,22 @@ class CustomScreen(Workshop):
         return self.phase is Phase.RUNNING
 
     def prepare(self) -> None:
-        start = self.scene.ship_start or self._held_start or levels.ship_place(self.scene)
-        self.dodge = Dodge(replace(self.scene, ship_start=start), custom.RULES)
+        self._start = self.scene.ship_start or self._held_start or levels.ship_place(self.scene)
+        self.dodge = Dodge(replace(self.scene, ship_start=self._start), custom.RULES)
         self._steer = Steer()
+        self._start_streak()
         self._ship_view = ShipView(self.view, self.dodge)
+
+    def _start_streak(self) -> None:
+        self._fingerprint = fingerprint(replace(self.scene, ship_start=self._start))
+        self.dodge.streak = 0
+
+    def step_speed(self, direction: int) -> None:
+        """Each speed has its own record, which time flown at another must not count toward."""
+        before = self.scene.time_scale
+        super().step_speed(direction)
+        if self.scene.time_scale != before:
+            self._start_streak()
 
     def edit(self, scene: Scene) -> None:
         self._held_start = self.dodge.ship
@@ -93,12 +105,14 @@ class CustomScreen(Workshop):
         else:
             self.dodge.time_scale = self.scene.time_scale
             self.pacer.run_ticks(dt, self._tick, lambda: True)
-            self._longest[self.scene] = max(self.longest, self.dodge.streak)
 
     def _tick(self) -> bool:
         if not self.dodge.mid_tick:
             self._steer = self.session.steering.take(self.dodge)
         events = self.dodge.tick(self._steer, pacing.SLICE)
+        self.session.streaks.note(self._fingerprint, self.dodge.streak)
+        if any(isinstance(event, Hit) for event in events):
+            self.session.streaks.flush()
         self._ship_view.follow(self._steer, events)
         self.backlog.add(events)
         self.listener.hear(
@@ -118,7 +132,7 @@ class CustomScreen(Workshop):
 
     @property
     def longest(self) -> int:
-        return self._longest.get(self.scene, 0)
+        return self.session.streaks.longest(self._fingerprint)
 
     def tools_row(self, box: Box) -> list[Widget]:
         clear, longest = box.grid(2)
