@@ -122,12 +122,11 @@ def test_no_effect_covers_a_ball():
 
 
 def test_a_rattle_flashes_at_most_three_times_a_second():
-    scene = bundled.scene("head-on-1-2")
     clash = next(iter(Run(campaign.challenge([LAYOUT])).dodge.simulation.advance(60).events))
-    view, flares = WorldView(scene.world, Appearance()), []
+    view, flares = WorldView(LAYOUT.world, Appearance()), []
     view.effects.add = lambda *effects: flares.extend(e for e in effects if type(e) is Flare)
     for _ in range(120):
-        view.follow([(0.0, scene.world.start)], [clash])
+        view.follow([(0.0, LAYOUT.world.start)], [clash])
         view.animate(1 / 60)
     assert 1 <= len(flares) <= 6
 

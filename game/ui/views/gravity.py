@@ -14,7 +14,6 @@ _HEAVY = 1.8
 _HALF_PULL = 0.4
 """The distance at which the strongest tether is half lit, as a share of the view's size."""
 _FAINTEST_TETHER = 0.1
-_LARGEST_HALOED = 60
 
 
 class Gravity:
@@ -23,7 +22,7 @@ class Gravity:
     def __init__(self, world: World) -> None:
         masses = [ball.mass for ball in world.balls]
         least, most = min(masses), max(masses)
-        self.attracts = bool(world.mutual_gravity) and 1 < len(masses) <= len(theme.BALLS)
+        self.attracts = bool(world.mutual_gravity)
         self.heavy = [mass >= _HEAVY * least and _HEAVY * mass > most for mass in masses]
         total = sum(masses)
         self._shares = [mass / total for mass in masses] if self.attracts else []
@@ -39,9 +38,8 @@ class Gravity:
 
     def draw_haloes(self, pen: Pen, places: Sequence[Point], radii: Sequence[float]) -> None:
         for index, (place, radius) in enumerate(zip(places, radii, strict=True)):
-            if radius <= _LARGEST_HALOED:
-                reach, alpha = (4.4, 1.0) if self.heavy[index] else (3.6, 0.85)
-                pen.glow([place], reach * radius, theme.ball_colour(index), alpha)
+            reach, alpha = (4.4, 1.0) if self.heavy[index] else (3.6, 0.85)
+            pen.glow([place], reach * radius, theme.ball_colour(index), alpha)
 
     def draw_tethers(
         self, pen: Pen, places: Sequence[Point], radii: Sequence[float], size: float
@@ -55,6 +53,6 @@ class Gravity:
             for near, far in (a, b), (b, a):
                 (x, y), (far_x, far_y) = places[near], places[far]
                 tip = x + (far_x - x) * 0.7, y + (far_y - y) * 0.7
-                width = min(radii[near], _LARGEST_HALOED) * (0.3 + 0.9 * pull)
+                width = radii[near] * (0.3 + 0.9 * pull)
                 pen.ribbon([tip, (x, y)], theme.ball_colour(near), width, 0.4 * pull)
             pen.line([places[a], places[b]], pen.mix(theme.RAISED, theme.WHITE, 0.9 * pull))

@@ -12,6 +12,8 @@ from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import Colour
 from game.ui.views.camera import Camera
 
+_SHADES = 6
+
 
 class Mark:
     under_balls: ClassVar[bool] = False
@@ -22,20 +24,18 @@ class Mark:
 
 @dataclass
 class Paths(Mark):
-    """Each ball's way through `points`, fading toward the end if `fading`."""
+    """Each ball's way through `points`, fading toward the end."""
 
     under_balls = True
     points: Sequence[Waypoint]
-    fading: bool = True
 
     def draw(self, pen: Pen, camera: Camera) -> None:
         if not self.points:
             return
-        parts = 6 if self.fading else 1
-        length = ceil(len(self.points) / parts)
-        for part in reversed(range(parts)):
+        length = ceil(len(self.points) / _SHADES)
+        for part in reversed(range(_SHADES)):
             points = self.points[part * length : (part + 1) * length + 1]
-            strength = 0.85 - 0.125 * part if self.fading else 0.5
+            strength = 0.85 - 0.125 * part
             for ball in range(len(self.points[0][1])):
                 line = [camera.place(state[ball][0], state[ball][1]) for _, state in points]
                 pen.line(line, theme.ball_colour(ball), 1.3, strength)

@@ -11,6 +11,7 @@ from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.toolkit import pacing
 from game.ui.toolkit.widgets import Look, Widget
+from game.ui.views import backdrop
 from game.ui.views.camera import Camera
 from game.ui.views.world_view import ARENA
 
@@ -19,6 +20,7 @@ _SECONDS = 6
 _POINTS = 150
 _MOST_SLICES = 4 * _POINTS
 """A path that needs more work than this, such as a long rattle, ends early."""
+_SMALLEST_WALLED = 5 * theme.ROW
 _SMALLEST_BALL, _SMALLEST_STAR = 2.0, 2.5
 
 
@@ -82,6 +84,8 @@ class OrbitPicture(Widget):
 
     def draw(self, pen: Pen, look: Look) -> None:
         with pen.faded(self.opacity):
+            if (side := min(self.box.w, self.box.h)) >= _SMALLEST_WALLED:
+                backdrop.draw_field(pen, self.box.centred(side, side).inset(2))
             self._draw_opaque(pen, Camera.showing(ARENA, *self.box))
 
     def _draw_opaque(self, pen: Pen, camera: Camera) -> None:

@@ -1,9 +1,10 @@
-"""A world in motion, as it is seen."""
+"""The arena in motion, as it is seen."""
 
 from collections.abc import Sequence
 
 from game.physics import Event, World
 from game.physics.world import Point, State
+from game.play.arena import SIDE
 from game.play.dodge import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.appearance import Appearance
@@ -19,10 +20,9 @@ from game.ui.views.gravity import Gravity
 from game.ui.views.marks import Mark
 from game.ui.views.trails import Trails, thinned
 
-ARENA = Bounds.about_origin(404, 404)
+ARENA = Bounds.about_origin(SIDE + 4, SIDE + 4)
 """The box, and room to draw its walls."""
 
-_SMALLEST_BALL = 2.5
 _GRID_CELLS = 18
 _GRID_ALPHA = 0.3
 _SECONDS_BETWEEN_BOUNCES = 0.34
@@ -32,10 +32,10 @@ _SECONDS_BETWEEN_BOUNCES = 0.34
 class WorldView:
     """The balls with their trails and gravity, and whatever `marks` a screen puts among them."""
 
-    def __init__(
-        self, world: World, appearance: Appearance, bounds: Bounds = ARENA, ring: bool = False
-    ) -> None:
-        self.appearance, self.bounds, self._ring = appearance, bounds, ring
+    bounds = ARENA
+
+    def __init__(self, world: World, appearance: Appearance, ring: bool = False) -> None:
+        self.appearance, self._ring = appearance, ring
         self.effects = Effects()
         self.marks: Sequence[Mark] = ()
         self.time_scale = 1.0
@@ -49,7 +49,7 @@ class WorldView:
 
     def change_world(self, world: World) -> None:
         """Show `world` from its start. Effects that are playing carry on."""
-        self.world, self.walls, self._gravity = world, world.all_walls, Gravity(world)
+        self.world, self._gravity = world, Gravity(world)
         self.jump(0.0, world.start)
 
     def jump(self, t: float, state: State) -> None:
@@ -79,8 +79,7 @@ class WorldView:
             Flare(place, 0.4, colour, 2.5 * radius), Ring(place, 0.45, colour, 2 * radius)
         )
         if clash:
-            size = self.bounds.right - self.bounds.left
-            ripple = Ripple(place, 0.9, 0.8 * size, 0.045 * size)
+            ripple = Ripple(place, 0.9, 320, 18)
             self.show_effects([ripple, Streaks(place, 0.4, colour, 3 * radius, 7)])
 
     def show_effects(self, effects: Sequence[Effect]) -> None:
@@ -107,14 +106,13 @@ class WorldView:
         return Picture(box, self, self._frame)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        if self._backdrop.renew(pen, box, (self.bounds, self.walls)):
+        if self._backdrop.renew(pen, box):
             self._draw_backdrop(self._backdrop.pen, box)
         self._backdrop.show(pen)
         camera = self.effects.shaken(self.camera(box))
         places = [camera.place(x, y) for x, y in self.positions]
-        radii = [max(_SMALLEST_BALL, ball.radius * camera.scale) for ball in self.world.balls]
-        if len(places) <= len(theme.BALLS):
-            self._draw_surroundings(pen, box, camera, places, radii)
+        radii = [ball.radius * camera.scale for ball in self.world.balls]
+        self._draw_surroundings(pen, box, camera, places, radii)
         self.effects.draw(pen, camera, box)
         for mark in self.marks:
             if mark.under_balls:
@@ -129,9 +127,8 @@ class WorldView:
                 mark.draw(pen, camera)
 
     def _draw_backdrop(self, pen: Pen, box: Box) -> None:
-        first, camera = self.world.balls[0], self.camera(box)
-        inside = (0.0, 0.0) if self.world.box and not self.world.walls else (first.x, first.y)
-        backdrop.draw_field(pen, box, camera, self.walls, inside)
+        camera = self.camera(box)
+        backdrop.draw_field(pen, box.centred(SIDE * camera.scale, SIDE * camera.scale))
         if self._ring:
             backdrop.draw_ring(pen, camera)
 
@@ -140,7 +137,7 @@ class WorldView:
     ) -> None:
         detail, gravity = self.appearance.governor.detail, self._gravity
         size = min(box.w, box.h)
-        if detail is Detail.FULL and gravity.attracts and not self.world.walls:
+        if detail is Detail.FULL and gravity.attracts:
             wells = [] if self.appearance.reduced_motion else gravity.wells(places, size)
             pen.grid(box, size / _GRID_CELLS, _GRID_ALPHA, wells, self.effects.ripples(camera))
         if not self.hollow:
