@@ -49,6 +49,7 @@ class Cells:
         )
         self._columns, self._rows = _Bands(left, right, size), _Bands(bottom, top, size)
         self._stride = stride = self._columns.count + 2
+        self._is_one_cell = self._columns.count == self._rows.count == 1
         self._gravity = world.uniform_gravity
         self._cell_of = [self._rows.at(y) * stride + self._columns.at(x) for x, y, _, _ in state]
         self._members: list[tuple[int, ...]] = [()] * (stride * (self._rows.count + 2))
@@ -62,6 +63,8 @@ class Cells:
     def around(self, ball: int) -> tuple[int, ...]:
         """The balls in the nine cells about `ball`, which is one of them."""
         members, cell = self._members, self._cell_of[ball]
+        if self._is_one_cell:
+            return members[cell]
         found: tuple[int, ...] = ()
         for middle in cell - self._stride, cell, cell + self._stride:
             found += members[middle - 1] + members[middle] + members[middle + 1]
@@ -69,6 +72,8 @@ class Cells:
 
     def next_exit(self, ball: int, motion: Motion) -> tuple[float, int]:
         """How long until `ball` leaves its cell, and the change that makes to the cell's number."""
+        if self._is_one_cell:
+            return inf, 0
         x, y, vx, vy = motion
         row, column = divmod(self._cell_of[ball], self._stride)
         wait, move = inf, 0

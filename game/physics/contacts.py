@@ -86,10 +86,13 @@ class WallContact:
 
     def times_of_touch_and_impact(self, state: Motions) -> tuple[float, float]:
         """When the gap is down to its slack, and when to zero. Both are 0 if it is due now."""
-        rate = self.rate(state)
+        x, y, vx, vy = state[self._index]
+        rate = vx * self._nx + vy * self._ny
         if rate >= 0.0 and not self.fall:
             return inf, inf
-        gap = self.gap(state)
+        gap = x * self._nx + y * self._ny - self._offset
+        if gap > self.slack and not self.fall:
+            return (self.slack - gap) / rate, -gap / rate
         if gap <= self.slack and rate < 0.0:
             if self.approaching(state):
                 return 0.0, 0.0
@@ -135,7 +138,7 @@ class PairContact:
     def __init__(self, world: World, i: int, j: int) -> None:
         first, second = world.balls[i], world.balls[j]
         self.balls: tuple[int, ...] = (i, j)
-        self.radius = min(first.radius, second.radius)
+        self.radius = first.radius if first.radius < second.radius else second.radius
         self._reach = first.radius + second.radius
         self.slack = SLACK * self.radius
         self.restitution = float(world.restitution)

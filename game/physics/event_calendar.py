@@ -92,7 +92,8 @@ class EventCalendar:
             discriminant = speed_squared * reach * reach - cross * cross
             if discriminant <= 0.0:
                 continue
-            distance, near = sqrt(x * x + y * y), reach + SLACK * min(radius1, radius2)
+            distance = sqrt(x * x + y * y)
+            near = reach + SLACK * (radius1 if radius1 < radius2 else radius2)
             touch = hit = now
             if distance > near:
                 hit += (distance - reach) * (distance + reach) / (sqrt(discriminant) - dot)

@@ -46,7 +46,7 @@ class JournalEvent(Event):
         journal: Journal,
         clock: float,
     ) -> None:
-        super().__init__(t, contact, before, after)
+        Event.__init__(self, t, contact, before, after)
         self._journal, self._entries, self._clock = journal, len(journal.entries), clock
 
     def _whole(self, motions: Motions) -> State:

@@ -77,4 +77,4 @@ def _palette(painter: FramePainter, footage: Footage) -> Image.Image:
     """One for the whole GIF, so that nothing flickers."""
     indices = np.linspace(0, footage.frames - 1, _PALETTE_FRAMES).astype(int)
     sheet = np.vstack([np.asarray(painter.frame(index)) for index in indices])
-    return Image.fromarray(sheet).quantize(255, Image.Quantize.MAXCOVERAGE)
+    return Image.fromarray(sheet).quantize(255, Image.Quantize.FASTOCTREE)
