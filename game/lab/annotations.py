@@ -5,14 +5,14 @@ from typing import NamedTuple
 from game.physics.world import Point
 
 
-class Level(NamedTuple):
+class HeightLine(NamedTuple):
     """A height to compare with."""
 
     t: float
     y: float
 
 
-class Outline(NamedTuple):
+class Curve(NamedTuple):
     t: float
     points: list[Point]
 
@@ -32,7 +32,7 @@ class Spot(NamedTuple):
     label_above: bool = False
 
 
-class Ring(NamedTuple):
+class Target(NamedTuple):
     """Where a ball should be."""
 
     t: float
@@ -49,4 +49,4 @@ class Angle(NamedTuple):
     second: float
 
 
-Annotation = Level | Outline | Sector | Spot | Ring | Angle
+Annotation = HeightLine | Curve | Sector | Spot | Target | Angle

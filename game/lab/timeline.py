@@ -1,6 +1,7 @@
 """A whole run, worked out in slices and kept, so that any moment of it can be shown."""
 
 from bisect import bisect_left, bisect_right
+from math import inf
 from operator import attrgetter
 
 from game.lab.sampling import Sample, Sampler
@@ -16,6 +17,7 @@ _MOST_BALLS_IN_ROWS = 40_000
 """Rows times balls, which bounds the memory of a run of many balls."""
 _SLICE = 300
 """In the engine's units of work, plus some for each ball, which a keyframe has to copy."""
+_FEW_COLLISIONS = 12
 _TIME = attrgetter("t")
 
 
@@ -28,6 +30,7 @@ class Timeline:
         self._slice = _SLICE + len(world.balls) // 2
         self._sampler = sampler = Sampler(world, duration / self._intervals, with_ghost)
         self.events: list[Event] = []
+        self._events_at_keyframe = 0
         self.samples = sampler.samples
         self.rows: list[Sample] = [self.samples[0]]
         """The samples at even intervals."""
@@ -54,20 +57,27 @@ class Timeline:
     def finished(self) -> bool:
         return len(self.rows) > self._intervals or self.cut_short
 
-    def extend(self) -> bool:
-        """Work out a little more, and say whether that was all."""
+    def extend(self, limit: float = inf) -> bool:
+        """Work out a little more, not past the time `limit`, and say whether that was all."""
         if self.finished:
             return True
-        until = self.duration * (len(self.rows) / self._intervals)
+        next_row = self.duration * (len(self.rows) / self._intervals)
         try:
-            progress = self._sampler.advance(until, self._slice)
+            progress = self._sampler.advance(min(limit, next_row), self._slice)
         except WorldError as error:
             self.error = error
             return True
         self.events += progress.events
-        if progress.finished:
+        if progress.finished and next_row <= limit:
+            if self.samples[-1].t < next_row:
+                self._sampler.sample_now()
             self.rows.append(self.samples[-1])
-        self._keyframes.keep()
+        # A slow replay takes many tiny steps, which do not each deserve a keyframe.
+        is_tiny = progress.finished and limit < next_row
+        is_tiny &= len(self.events) < self._events_at_keyframe + _FEW_COLLISIONS
+        if not is_tiny:
+            self._events_at_keyframe = len(self.events)
+        self._keyframes.keep(until_next=is_tiny)
         if self._ghost_keyframes:
             self._ghost_keyframes.keep()
         if self.cut_short:
@@ -94,7 +104,7 @@ class _Keyframes:
     """Copies of a running simulation, at most one slice of work apart."""
 
     def __init__(self, running: Simulation, budget: float) -> None:
-        self._budget = budget
+        self._budget, self._last_is_temporary = budget, False
         self._running, self._copies = running, [running.copy()]
         self._cursor, self._cursor_from = running.copy(), 0
 
@@ -105,8 +115,11 @@ class _Keyframes:
     def end(self) -> float:
         return self._copies[-1].t
 
-    def keep(self) -> None:
+    def keep(self, until_next: bool = False) -> None:
+        if self._last_is_temporary:
+            self._copies.pop()
         self._copies.append(self._running.copy())
+        self._last_is_temporary = until_next
 
     def state_at(self, t: float) -> State:
         index = bisect_right(self._copies, t, key=_TIME) - 1

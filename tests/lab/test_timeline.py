@@ -93,3 +93,15 @@ def test_the_data_of_spheres_has_three_axes_and_the_values():
         [-2, 1.25, 1.25, 2]
     )
     assert row["law"] == "normal"
+
+
+def test_a_gas_worked_out_frame_by_frame_is_the_same_run_with_few_keyframes():
+    scenario = Scenario.of(EXPERIMENTS["gas"], {"count": 100, "duration": 4})
+    whole, stepped, t = worked_out(scenario), scenario.timeline(), 0.0
+    while not stepped.finished:
+        t += 0.0013
+        while stepped.end < t and not stepped.extend(t):
+            pass
+    assert stepped.rows == whole.rows
+    assert [stepped.state_at(t) for t in (3.21, 0.5)] == [whole.state_at(t) for t in (3.21, 0.5)]
+    assert len(stepped._keyframes) < 1.2 * len(whole._keyframes)

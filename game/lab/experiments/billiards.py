@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import dist, sqrt
 
-from game.lab.annotations import Annotation, Ring
+from game.lab.annotations import Annotation, Target
 from game.lab.experiment import Experiment, Measurement, Parameter, Values, speed
 from game.lab.timeline import Timeline
 from game.physics import Simulation, World, kinetic_energy
@@ -67,7 +67,7 @@ class Break(Experiment):
 
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
         balls = self._racked(values).balls if values[REVERSED_AT] else ()
-        return [Ring(0.0, (ball.x, ball.y), ball.radius) for ball in balls]
+        return [Target(0.0, (ball.x, ball.y), ball.radius) for ball in balls]
 
 
 class Split(Experiment):

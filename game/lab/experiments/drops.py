@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from math import cos, pi, sqrt
 
 from game.lab import wedge
-from game.lab.annotations import Annotation, Level
+from game.lab.annotations import Annotation, HeightLine
 from game.lab.experiment import Experiment, Measurement, Parameter, Values, denoised, elasticity
 from game.lab.timeline import Timeline
 from game.physics import Event, Wall, World, kinetic_energy
@@ -73,7 +73,7 @@ class Drop(Experiment):
         ]
 
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
-        return [Level(0.0, timeline.world.balls[-1].y)]
+        return [HeightLine(0.0, timeline.world.balls[-1].y)]
 
 
 class BouncingBall(Drop):

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import cos, dist, hypot, sin, sqrt, tau
 
 from game.lab import totals
-from game.lab.annotations import Annotation, Outline, Sector, Spot
+from game.lab.annotations import Annotation, Curve, Sector, Spot
 from game.lab.crossings import crossings
 from game.lab.experiment import Experiment, Measurement, Parameter, Values
 from game.lab.timeline import Timeline
@@ -92,7 +92,7 @@ class Kepler(Experiment):
             near, far = timeline.world.balls[1].x, timeline.state_at(half)[1][0]
             middle, major, minor = (near + far) / 2, (near - far) / 2, sqrt(-near * far)
             ellipse = [(middle + major * cos(a), minor * sin(a)) for a in _spread(0, tau, 96)]
-            found += Outline(whole, ellipse), Spot(whole, (0.0, 0.0), "F1")
+            found += Curve(whole, ellipse), Spot(whole, (0.0, 0.0), "F1")
             found.append(Spot(whole, (near + far, 0.0), "F2", label_above=True))
         return found
 

@@ -71,7 +71,7 @@ class Plot:
             self._paper = GraphPaper(box, *axes)
             legend = [(self._name(curve), curve.colour) for curve in self._curves]
             self._paper.draw(
-                self._sheet.pen, self.title, self.chart.x_label, legend if legend[1:] else []
+                self._sheet.pen, self.title, self.chart.x_label, legend if len(legend) > 1 else []
             )
             for curve in self._curves:
                 curve.drawn = 0

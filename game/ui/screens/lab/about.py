@@ -12,9 +12,9 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.lab import words
 from game.ui.screens.lab.paging import Block, Row, labels, listing, paragraph
-from game.ui.screens.lab.playback import Playback
-from game.ui.screens.lab.words import Say
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Button, Description, Plate, Table, Widget
 from game.ui.views.lab.equation import Equation, typeset
 
@@ -23,7 +23,7 @@ _NAME_SHARE = 0.46
 
 
 def blocks(
-    say: Say, playback: Playback, play: Callable[[Scenario], object], width: float
+    say: Say, playback: ScenarioPlayback, play: Callable[[Scenario], object], width: float
 ) -> list[Block]:
     scenario, buttons = playback.scenario, []
     if playback.answered or scenario.experiment is None:
@@ -41,13 +41,13 @@ def blocks(
         )
     if scenario.experiment and not playback.results():
         found.append(listing(words.values(say, scenario, scenario.experiment.compares_laws), width))
-    if warning := words.cut_short(say, playback.timeline) if playback.playhead.has_seen_all else "":
-        found.append(paragraph(warning, width, theme.YELLOW))
+    if playback.timeline.cut_short and playback.playhead.has_seen_all:
+        found.append(paragraph(words.cut_short(say, playback.timeline), width, theme.YELLOW))
     return found + result_blocks(say, playback.results(), width)
 
 
 def _reverse_button(
-    say: Say, playback: Playback, play: Callable[[Scenario], object], box: Box
+    say: Say, playback: ScenarioPlayback, play: Callable[[Scenario], object], box: Box
 ) -> Button:
     scenario, t = playback.scenario, playback.playhead.t
     is_reversed = bool(scenario.values[REVERSED_AT])

@@ -14,6 +14,7 @@ from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.lab.saving import saved_own_scene, saved_scenario
+from game.ui.screens.lab.view_options import lab_sky
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
@@ -38,7 +39,7 @@ class LabScreen(Screen):
 
     @property
     def sky(self) -> str:
-        return "paper" if self.session.settings.light_lab else "lab"
+        return lab_sky(self.session)
 
     def widgets(self, page: Page) -> list[Widget]:
         bar, body = page.safe.top(ROW)

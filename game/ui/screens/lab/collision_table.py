@@ -5,13 +5,13 @@ from game.lab.balance import Entry, balance
 from game.ui.graphics import theme
 from game.ui.screens.lab import words
 from game.ui.screens.lab.paging import Block, Row, paragraph, table
-from game.ui.screens.lab.playback import Playback
-from game.ui.screens.lab.words import Say
+from game.ui.screens.lab.playback import ScenarioPlayback
+from game.ui.toolkit.strings import Say
 
 _DIGITS = 5
 
 
-def blocks(say: Say, playback: Playback, width: float) -> list[Block]:
+def blocks(say: Say, playback: ScenarioPlayback, width: float) -> list[Block]:
     playhead, scenario = playback.playhead, playback.scenario
     hits = playhead.latest_collision()
     before, after = (hits[0].before, hits[-1].after) if hits else (playhead.now.state,) * 2
@@ -39,11 +39,11 @@ def blocks(say: Say, playback: Playback, width: float) -> list[Block]:
     ]
 
 
-def _when(say: Say, playback: Playback) -> str:
+def _when(say: Say, playback: ScenarioPlayback) -> str:
     if not (hits := playback.playhead.latest_collision()):
         return say("lab.no_collision")
     t = playback.exact_time() or format_number(hits[0].t)
-    if hits[1:]:
+    if len(hits) > 1:
         with_wall = any(len(hit.balls) == 1 for hit in hits)
         return say("lab.several_with_wall" if with_wall else "lab.several", t=t, count=len(hits))
     first, *others = (ball + 1 for ball in hits[0].balls)

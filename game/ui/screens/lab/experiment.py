@@ -13,11 +13,11 @@ from game.ui.screens.dialogs.menu import MenuDialog
 from game.ui.screens.lab import about, collision_table, export, transport, words
 from game.ui.screens.lab.layout import LabLayout, lab_layout
 from game.ui.screens.lab.paging import Pager
-from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.plots import Plots
 from game.ui.screens.lab.saving import save_scenario, saved_scenario
 from game.ui.screens.lab.setup import SetUpTab
-from game.ui.screens.lab.view_options import ViewOptions
+from game.ui.screens.lab.view_options import ViewOptions, lab_sky
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.dragging import Dragging
@@ -45,7 +45,7 @@ class ExperimentScreen(Screen):
             saved_scenario(session.save, experiment) if experiment else scenario
         )
         self._history.change(scenario)
-        self.playback = Playback(scenario)
+        self.playback = ScenarioPlayback(scenario)
         self.view = LabView(scenario, self.playback.playhead, self.say)
         self._plots = Plots(self.playback, self.say)
         self._listener = Listener(session.speaker, scenario.world.start)
@@ -64,7 +64,7 @@ class ExperimentScreen(Screen):
 
     @property
     def sky(self) -> str:
-        return "paper" if self.session.settings.light_lab else "lab"
+        return lab_sky(self.session)
 
     @property
     def moving(self) -> bool:
@@ -106,7 +106,7 @@ class ExperimentScreen(Screen):
     def _show_edit(self) -> None:
         scenario = self._history.now
         if scenario != self.playback.scenario:
-            self.playback, self._edited = Playback(scenario, self.playback.speed), True
+            self.playback, self._edited = ScenarioPlayback(scenario, self.playback.speed), True
             self.view.show(scenario, self.playback.playhead)
             self._plots = Plots(self.playback, self.say, self._plots.first)
             self._listener = Listener(self.session.speaker, scenario.world.start)
@@ -160,7 +160,9 @@ class ExperimentScreen(Screen):
     def _panel(self, layout: LabLayout, folded: bool) -> list[Widget]:
         say, playback = self.say, self.playback
         tabs = [tab for tab in _TABS if tab != "plots" or layout.plots is None]
-        shown = None if folded else self.tab if self.tab in tabs else "about"
+        shown: Tab | None = self.tab if self.tab in tabs else "about"
+        if folded:
+            shown = None
         widgets: list[Widget] = [
             Button(
                 cell,

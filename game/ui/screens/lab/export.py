@@ -1,11 +1,11 @@
 """An experiment's data and picture, as files named after it."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 
 from game.formats.scene_file import format_scene
+from game.formats.text import file_stem
 from game.lab import data_file
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
@@ -13,7 +13,7 @@ from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.dialogs.sharing import offer_share, save_file
 from game.ui.screens.lab import about, transport, words
 from game.ui.screens.lab.paging import listing
-from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.plots import Plots
 from game.ui.screens.session import Session
 from game.ui.toolkit import compositor, pacing
@@ -24,12 +24,15 @@ from game.ui.views.lab.lab_view import LabView
 
 _WIDTH, _LEAST_VIEW_HEIGHT, _PLOT_HEIGHT = 22 * ROW, 8 * ROW, 4.5 * ROW
 _PIXELS_TO_A_POINT = 1.5
-_LONGEST_NAME = 60
 
 
-def offer(session: Session, playback: Playback, view: LabView, sky: str) -> None:
+def offer(session: Session, playback: ScenarioPlayback, view: LabView, sky: str) -> None:
     say, scenario = session.say, playback.scenario
-    name = scenario.experiment.name if scenario.experiment else _file_name(scenario.scene.title)
+    name = (
+        scenario.experiment.name
+        if scenario.experiment
+        else file_stem(scenario.scene.title, "scene")
+    )
 
     def choice(kind: str, text: str, parts: Callable[[], Iterator[bytes]]) -> Choice:
         return Choice(kind, text, lambda: _save(session, playback, f"{name}.{kind}", parts()))
@@ -48,11 +51,7 @@ def offer(session: Session, playback: Playback, view: LabView, sky: str) -> None
     offer_share(session, scenario.shared(), *choices)
 
 
-def _file_name(title: str) -> str:
-    return re.sub(r"\W+", "-", title.lower())[:_LONGEST_NAME].strip("-") or "scene"
-
-
-def _save(session: Session, playback: Playback, name: str, parts: Iterator[bytes]) -> None:
+def _save(session: Session, playback: ScenarioPlayback, name: str, parts: Iterator[bytes]) -> None:
     """A little in each frame, on whatever screen the player has gone to."""
     made: list[bytes] = []
 
@@ -70,7 +69,7 @@ def _save(session: Session, playback: Playback, name: str, parts: Iterator[bytes
         session.notify(session.say("lab.saving"))
 
 
-def sheet(session: Session, playback: Playback, view: LabView) -> tuple[list[Widget], Box]:
+def sheet(session: Session, playback: ScenarioPlayback, view: LabView) -> tuple[list[Widget], Box]:
     """The values, the view as it is now, the results, and every plot of the whole run."""
     say, scenario, timeline = session.say, playback.scenario, playback.timeline
     values = listing(words.values(say, scenario, with_law=True), _WIDTH - 4 * UNIT)

@@ -25,7 +25,7 @@ class Pager:
     def widgets(self, box: Box, blocks: Callable[[float], list[Block]]) -> list[Widget]:
         """`blocks` makes the content for a width."""
         pages, widgets = _pages(blocks(box.w), box.h), []
-        if pages[1:]:
+        if len(pages) > 1:
             buttons, box = box.right(ROW)
             pages = _pages(blocks(box.w), box.h)
             widgets = parts.chart_buttons(buttons, self.page, len(pages), self._turn, "page")

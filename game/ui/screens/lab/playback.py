@@ -12,13 +12,14 @@ from game.physics import Event
 from game.ui.toolkit import pacing
 
 FRAME = 1 / 60
+_MOST_BALLS_RUN_AHEAD = 64
 _AMPLE_LEAD = 0.5
 """Seconds on screen. With this much worked out, playing leaves most of a frame for drawing."""
 _SPARE_SHARE = 0.06
 """What the work then gets of a frame, on average."""
 
 
-class Playback:
+class ScenarioPlayback:
     """Works a run out ahead of the playhead, a few milliseconds in each frame."""
 
     def __init__(self, scenario: Scenario, speed: float = 1.0) -> None:
@@ -26,6 +27,8 @@ class Playback:
         self.timeline = scenario.timeline()
         self.playhead = Playhead(self.timeline)
         self.playing = False
+        world = scenario.world
+        self._is_gas = len(world.balls) > _MOST_BALLS_RUN_AHEAD and not world.uniform_gravity
         self.measurements: list[Measurement] = []
         self.annotations: list[Annotation] = []
         self.ready = False
@@ -56,10 +59,17 @@ class Playback:
         started = perf_counter()
         self._allowance = min(0.0, self._allowance) + _SPARE_SHARE * max(dt, FRAME)
         while not self.ready and (spent := perf_counter() - started) < seconds:
-            if self._can_wait() and spent >= self._allowance:
+            if self.playing and self._is_gas and not self.timeline.finished:
+                # What is worked out ahead is simulated again when shown: too dear for a gas.
+                wanted = self.playhead.t + dt * self.time_scale
+                if self.timeline.end >= wanted:
+                    break
+                self.timeline.extend(wanted)
+            elif self._can_wait() and spent >= self._allowance:
                 self._allowance -= spent
                 break
-            next(self._work, None)
+            else:
+                next(self._work, None)
         return self.ready
 
     def _can_wait(self) -> bool:

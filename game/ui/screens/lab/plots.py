@@ -4,10 +4,10 @@ from game.lab.charts import HISTOGRAM, chart
 from game.lab.playhead import samples_until
 from game.lab.sampling import Sample
 from game.ui.graphics.theme import ROW, UNIT
-from game.ui.screens.lab.playback import Playback
-from game.ui.screens.lab.words import Say
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Description, Picture, Widget
 from game.ui.views.lab.histogram import Histogram
 from game.ui.views.plot import Plot
@@ -17,7 +17,7 @@ _CURVE_AFTER_COLLISIONS = 3
 
 
 class Plots:
-    def __init__(self, playback: Playback, say: Say, first: int = 0) -> None:
+    def __init__(self, playback: ScenarioPlayback, say: Say, first: int = 0) -> None:
         self._playback, self._say, self.first = playback, say, first
         self._names = playback.scenario.charts
         self._plots: dict[str, Plot] = {}

@@ -5,7 +5,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.lab import words
-from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
@@ -20,7 +20,7 @@ def has_speed(box: Box) -> bool:
     return box.w >= 11 * ROW
 
 
-def transport(session: Session, box: Box, playback: Playback) -> list[Widget]:
+def transport(session: Session, box: Box, playback: ScenarioPlayback) -> list[Widget]:
     say, playhead, duration = session.say, playback.playhead, playback.timeline.duration
     if box.h > ROW:
         slider, buttons = box.rows(2)
@@ -59,14 +59,14 @@ def transport(session: Session, box: Box, playback: Playback) -> list[Widget]:
     ]
 
 
-def speed_control(session: Session, box: Box, playback: Playback) -> list[Widget]:
+def speed_control(session: Session, box: Box, playback: ScenarioPlayback) -> list[Widget]:
     def step(direction: int) -> None:
         playback.speed = parts.neighbour(SPEEDS, playback.speed, direction)
 
     return speed_stepper(session, box, playback.speed, step)
 
 
-def clock(playback: Playback) -> str:
+def clock(playback: ScenarioPlayback) -> str:
     t, count = playback.playhead.t, playback.playhead.now.collisions
     text = f"t = {t:#.4g} s" if t == 0 or 1e-3 <= t < 1000 else f"t = {format_number(t, 4)} s"
     if count and playback.timeline.events[count - 1].t == t and playback.exact_time():
@@ -76,7 +76,7 @@ def clock(playback: Playback) -> str:
     return f"{text} = {t / _HOUR:.1f} h" if t >= _HOUR else text
 
 
-def readout(session: Session, row: Box, playback: Playback) -> list[Widget]:
+def readout(session: Session, row: Box, playback: ScenarioPlayback) -> list[Widget]:
     count = playback.playhead.now.collisions
     collisions, time = row.inset(UNIT / 2, 0).right(min(2.8 * ROW, 0.42 * row.w))
     counted = f"{session.say('measurement.collisions')} {count:,}" if count else ""
@@ -86,7 +86,7 @@ def readout(session: Session, row: Box, playback: Playback) -> list[Widget]:
     ]
 
 
-def notice(session: Session, view: Box, playback: Playback) -> list[Widget]:
+def notice(session: Session, view: Box, playback: ScenarioPlayback) -> list[Widget]:
     timeline = playback.timeline
     if playback.playhead.at_end and timeline.cut_short:
         return parts.notice(view, words.cut_short(session.say, timeline))

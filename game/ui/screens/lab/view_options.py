@@ -7,7 +7,7 @@ from game.formats.numbers import format_number
 from game.lab.sampling import MOST_BALLS_PLOTTED
 from game.ui.graphics.theme import ROW
 from game.ui.screens.lab.paging import Block
-from game.ui.screens.lab.playback import Playback
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.transport import speed_control
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
@@ -17,12 +17,16 @@ from game.ui.views.lab import vectors
 from game.ui.views.lab.lab_view import LabView
 
 
+def lab_sky(session: Session) -> str:
+    return "paper" if session.settings.light_lab else "lab"
+
+
 class ViewOptions:
     def __init__(self, session: Session, view: LabView) -> None:
         self._session, self._say, self._view = session, session.say, view
         self._pointer = 0.0, 0.0
 
-    def blocks(self, playback: Playback, with_speed: bool) -> list[Block]:
+    def blocks(self, playback: ScenarioPlayback, with_speed: bool) -> list[Block]:
         def steppers(box: Box) -> list[Widget]:
             left, right = box.grid(2)
             zoom = f"×{format_number(self._view.framing.zoom, 3)}"

@@ -1,14 +1,11 @@
 """What is said about a scenario, so that it fits the values on screen."""
 
-from collections.abc import Callable
-
 from game.formats.numbers import format_number
 from game.lab.data_file import given_values
 from game.lab.experiment import Parameter
 from game.lab.scenario import LENGTH, Scenario
 from game.lab.timeline import Timeline
-
-Say = Callable[..., str]
+from game.ui.toolkit.strings import Say
 
 
 def title(say: Say, scenario: Scenario) -> str:

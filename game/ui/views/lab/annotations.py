@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import cos, degrees, sin
 
 from game.formats.numbers import format_number
-from game.lab.annotations import Angle, Annotation, Level, Outline, Ring, Sector, Spot
+from game.lab.annotations import Angle, Annotation, Curve, HeightLine, Sector, Spot, Target
 from game.physics.world import Point
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
@@ -19,16 +19,16 @@ _ARM = 16 * UNIT
 def draw_behind(pen: Pen, box: Box, camera: Camera, annotations: Sequence[Annotation]) -> None:
     for annotation in annotations:
         match annotation:
-            case Level(_, y):
+            case HeightLine(_, y):
                 height = camera.place(0, y)[1]
                 for step in range(int(box.w / (2 * UNIT)) if box.contains(box.x, height) else 0):
                     pen.fill(Box(box.x + (2 * step + 1) * UNIT, height, UNIT, 1), theme.MUTED, 0.6)
             case Sector(_, points, number):
                 colour = theme.VIOLET if number % 2 else theme.GREEN
                 pen.polygon([camera.place(*point) for point in points], colour, 0.22)
-            case Outline(_, points):
+            case Curve(_, points):
                 pen.line([camera.place(*point) for point in points], theme.YELLOW, 1, 0.8)
-            case Ring(_, place, radius):
+            case Target(_, place, radius):
                 pen.circle(camera.place(*place), radius * camera.scale + 1, theme.YELLOW, 1, 0.8)
 
 

@@ -1,7 +1,5 @@
 """Where the energy is, as bars in a corner of the view."""
 
-from collections.abc import Callable
-
 from game.formats.numbers import format_number
 from game.lab import totals
 from game.lab.experiment import denoised
@@ -12,6 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import UNIT
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
 
 _PITCH = 3 * UNIT
 _WIDTH = 34 * UNIT
@@ -21,7 +20,7 @@ _COLOURS = {"kinetic": theme.GREEN, "potential": theme.VIOLET, "lost": theme.ORA
 
 
 class EnergyBars:
-    def __init__(self, world: World, space: Space, say: Callable[[str], str]) -> None:
+    def __init__(self, world: World, space: Space, say: Say) -> None:
         self._world, self._space, self._say = world, space, say
         start = totals.kinetic(world, space, world.start), totals.potential(world, world.start)
         self._total, self._largest = sum(start), sum(map(abs, start))

@@ -1,13 +1,12 @@
 """The speeds in a gas at one moment."""
 
-from collections.abc import Callable
-
 from game.lab import maxwell
 from game.physics.world import State
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.sheet import Sheet
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.axes import axis_around, exact_axis
 from game.ui.views.graph_paper import GraphPaper, Legend
@@ -21,7 +20,7 @@ def style_for_speed(share_of_rms: float) -> int:
 
 
 class Histogram:
-    def __init__(self, say: Callable[[str], str]) -> None:
+    def __init__(self, say: Say) -> None:
         self._say, self._sheet = say, Sheet()
 
     def picture(self, box: Box, state: State, with_curve: bool) -> Picture:

@@ -1,6 +1,6 @@
 """The picture of a Lab run at the playhead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot, pi
 
@@ -17,6 +17,7 @@ from game.ui.graphics.pen import Pen
 from game.ui.graphics.sheet import Sheet
 from game.ui.graphics.theme import UNIT
 from game.ui.toolkit.box import Box
+from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.camera import Bounds, Camera, bounds_around
 from game.ui.views.lab import annotations, room, vectors
@@ -32,7 +33,7 @@ _POINTS_IN_A_MOVING_TRAIL = 240
 class LabView:
     """`overlays` names the extras: a kind of arrow, "trails", "grid", "centre" and "energy"."""
 
-    def __init__(self, scenario: Scenario, playhead: Playhead, say: Callable[[str], str]) -> None:
+    def __init__(self, scenario: Scenario, playhead: Playhead, say: Say) -> None:
         self._say = say
         self.overlays = set(scenario.experiment.overlays if scenario.experiment else ["velocity"])
         self.handles: Sequence[Mark] = ()
