@@ -77,6 +77,10 @@ class Experiment:
     def time_scale(self, duration: float) -> float:
         return duration / self.seconds
 
+    def answers_question(self, values: Values) -> bool:
+        """Whether a run with these values shows what the question asks."""
+        return True
+
     def space(self, values: Values) -> Space:
         return PLANE
 

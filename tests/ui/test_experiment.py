@@ -125,6 +125,9 @@ def test_the_slider_goes_to_any_moment():
 
 def test_the_break_is_reversed_and_comes_back():
     player = in_experiment("break")
+    player.top.playback.seek(6.0)
+    player.wait(0.1, 10)
+    assert not player.top.playback.answered  # the question is about the reversal
     player.top.playback.seek(1.0)
     player.wait(0.1, 10)
     player.tap("reverse")

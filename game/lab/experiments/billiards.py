@@ -54,6 +54,9 @@ class Break(Experiment):
     def time_scale(self, duration: float) -> float:
         return 0.3
 
+    def answers_question(self, values: Values) -> bool:
+        return bool(values[REVERSED_AT])
+
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         racked, end = self._racked(values), timeline.end
         energy = racked.balls[0].mass * values["speed"] ** 2 / 2

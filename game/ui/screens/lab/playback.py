@@ -26,7 +26,7 @@ class ScenarioPlayback:
         self.scenario, self.speed = scenario, speed
         self.timeline = scenario.timeline()
         self.playhead = Playhead(self.timeline)
-        self.playing = False
+        self.playing = self._asked = False
         world = scenario.world
         self._is_gas = len(world.balls) > _MOST_BALLS_RUN_AHEAD and not world.uniform_gravity
         self.measurements: list[Measurement] = []
@@ -124,7 +124,7 @@ class ScenarioPlayback:
         self.playhead.move_to(0)
 
     def reveal(self) -> None:
-        self.playing = False
+        self.playing, self._asked = False, True
         self.seek(self.timeline.duration)
 
     def step_frame(self) -> None:
@@ -149,6 +149,9 @@ class ScenarioPlayback:
 
     @property
     def answered(self) -> bool:
+        experiment = self.scenario.experiment
+        if experiment and not experiment.answers_question(self.scenario.values):
+            return self._asked
         if self.playhead.has_seen_all:
             return True
         return 0 < len(self.measurements) == len(self.results())

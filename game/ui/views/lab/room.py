@@ -39,10 +39,12 @@ def draw_scale(pen: Pen, box: Box, camera: Camera) -> None:
     """A bar as long as a cell of the grid."""
     cell = cell_size(camera)
     x, y, length = box.x + 2 * UNIT, box.y + 2.5 * UNIT, cell * camera.scale
-    bar = [(x, y - UNIT), (x, y), (x + length, y), (x + length, y - UNIT)]
-    pen.line(bar, theme.MUTED, 1.2)
+    text = f"{format_number(cell, 1)} m"
     label = Box(x + length + UNIT, y - LINE / 2 - 3, 3 * LINE, LINE)
-    pen.text(f"{format_number(cell, 1)} m", label, theme.SMALL, theme.MUTED, "left")
+    width = length + pen.width_of(text, label, theme.SMALL) + 3 * UNIT
+    pen.fill(Box(x - UNIT, y - 2 * UNIT, width, 3 * UNIT), theme.FIELD)  # over any wall there
+    pen.line([(x, y - UNIT), (x, y), (x + length, y), (x + length, y - UNIT)], theme.MUTED, 1.2)
+    pen.text(text, label, theme.SMALL, theme.MUTED, "left")
 
 
 def draw_walls(pen: Pen, box: Box, camera: Camera, world: World) -> None:
