@@ -21,7 +21,7 @@ PARTS = {
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Time the physics engine beside its peers.")
-    parser.add_argument("--repeats", type=int, default=5, help="runs of each; the quickest counts")
+    parser.add_argument("--repeats", type=int, default=7, help="runs of each; the quickest counts")
     parser.add_argument("--only", choices=PARTS, help="run one part")
     options = parser.parse_args()
     if options.repeats < 1:
