@@ -5,7 +5,6 @@ import pytest
 from game.formats import voyage
 from game.formats.saves import Saved
 from game.play.ship import Steer
-from game.ui.screens.play import records
 from game.ui.screens.play.level import play_level
 from game.ui.toolkit.strings import strings
 from tests.ui.flying import SMALL, fly, lose, result
@@ -94,7 +93,7 @@ def test_the_map_offers_the_farthest_level_and_then_those_with_medals_left():
 
 
 def test_a_level_opens_in_the_editor_as_a_copy(player):
-    records.note(player.session.save, Saved(medals={SECOND.course: 0}))
+    player.session.save.add_progress(Saved(medals={SECOND.course: 0}))
     player.press("Enter")
     lose(player)
     result(player)

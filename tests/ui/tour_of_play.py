@@ -3,7 +3,6 @@
 from game.formats import codes, voyage
 from game.formats.saves import Saved
 from game.play.challenge import Replay
-from game.ui.screens.play import records
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.play.level import LevelScreen
 from game.ui.toolkit.inputs import Pasted
@@ -57,7 +56,7 @@ def _campaign(player):
     player.send()
     player.tap("practise")
     yield "practice"
-    records.note(player.session.save, Saved(records={"classic": 12_345}))
+    player.session.save.add_progress(Saved(records={"classic": 12_345}))
     player.session.navigator.go("campaign")
     for course in "daily", "shuffle", "classic":
         player.tap(course)
