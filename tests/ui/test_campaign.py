@@ -6,7 +6,6 @@ from game.formats import bundled, codes
 from game.formats.saves import Saved, SaveFile
 from game.play.challenge import Outcome
 from game.play.playback import verify
-from game.ui.screens.play import records
 from game.ui.toolkit.inputs import FocusLost, Key, Pasted
 from game.ui.toolkit.strings import strings
 from game.ui.views.awards import Banner
@@ -18,7 +17,7 @@ EN = strings("en")
 
 def returning_player(**progress):
     storage = MemoryStorage()
-    records.note(SaveFile(storage), Saved(**{"stage_reached": 1} | progress))
+    SaveFile(storage).add_progress(Saved(**{"stage_reached": 1} | progress))
     return Player(size=SMALL, storage=storage)
 
 
@@ -151,7 +150,7 @@ def test_pausing_during_game_over_brings_the_result_and_not_a_way_to_lose_it(pla
 
 
 def test_a_best_from_another_window_is_not_called_beaten(playing):
-    records.note(SaveFile(playing.host.storage), Saved(records={"v2/classic": 22_280}))
+    SaveFile(playing.host.storage).add_progress(Saved(records={"v2/classic": 22_280}))
     result(playing)
     assert "Best 22,280" in playing.texts()
 
