@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from game.formats.bundled import ASSETS
 from tools.web import runtime, site
 from tools.web.archive import Packed
 from tools.web.command import main, parse
@@ -53,7 +54,8 @@ def test_a_rebuild_clears_old_files_and_spares_the_users(tmp_path):
         (out / name).touch()
     assert main(["--out", str(out)]) == 0
     kinds = sorted(path.name.split("-")[0] for path in out.iterdir())
-    assert kinds == ["CNAME", "icon", "index.html", "licences.txt", "two"]
+    music = ["music"] * len(list((ASSETS / "music").glob("*.ogg")))
+    assert kinds == ["CNAME", "icon", "index.html", "licences.txt", *music, "two"]
 
 
 def test_music_lies_beside_the_archive_under_names_that_the_page_knows(tmp_path, monkeypatch):

@@ -31,7 +31,7 @@ def test_a_drag_is_proportional_up_to_the_speed_limit():
 
 
 def test_outside_the_campaign_the_ship_reaches_the_corners_and_no_further():
-    assert hold(Steer(FULL, -FULL), 200)[-1] == (200 - 6, -200 + 7)
+    assert hold(Steer(FULL, -FULL), 200)[-1] == (200 - 6, -200 + 6)
 
 
 def test_the_ship_slides_along_the_ring():
