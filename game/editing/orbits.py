@@ -12,7 +12,7 @@ _DIGITS = 6
 _SAME_SPEED = 1e-4
 
 
-class Orbit(NamedTuple):
+class BoundOrbit(NamedTuple):
     """What a bound pair would do with no walls and no other balls."""
 
     period: float
@@ -34,7 +34,7 @@ def partner(world: World, index: int) -> int:
     return max((other for other in range(len(world.balls)) if other != index), key=tide)
 
 
-def orbit_of(world: World, index: int, other: int) -> Orbit | None:
+def orbit_of(world: World, index: int, other: int) -> BoundOrbit | None:
     """None if the pair is not bound."""
     a, b = world.balls[index], world.balls[other]
     mu = world.mutual_gravity * (a.mass + b.mass)
@@ -45,7 +45,7 @@ def orbit_of(world: World, index: int, other: int) -> Orbit | None:
     axis = -mu / (2 * energy)
     latus = (dx * dvy - dy * dvx) ** 2 / mu
     closest = latus / (1 + sqrt(max(0.0, 1 - latus / axis)))
-    return Orbit(tau * axis * sqrt(axis / mu), closest < a.radius + b.radius)
+    return BoundOrbit(tau * axis * sqrt(axis / mu), closest < a.radius + b.radius)
 
 
 def in_circular_orbit(world: World, index: int, other: int, limits: Limits) -> World:

@@ -10,7 +10,7 @@ from game.play.challenge import Challenge
 from game.play.modes import level
 from game.play.scene import Scene
 
-Medals = Mapping[str, int]
+MedalCounts = Mapping[str, int]
 """By course. A level with an entry is open, even with no medal: that is how one is skipped to."""
 
 
@@ -53,12 +53,12 @@ def level_after(earlier: Level) -> Level | None:
     return next(iter(levels()[levels().index(earlier) + 1 :]), None)
 
 
-def is_open(wanted: Level, medals: Medals) -> bool:
+def is_open(wanted: Level, medals: MedalCounts) -> bool:
     index = levels().index(wanted)
     return index == 0 or wanted.course in medals or bool(medals.get(levels()[index - 1].course))
 
 
-def next_to_play(medals: Medals) -> Level:
+def next_to_play(medals: MedalCounts) -> Level:
     """The farthest open level that is not cleared, or else the first with a medal left to win."""
     for each in reversed(levels()):
         if is_open(each, medals) and not medals.get(each.course):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.screens.navigator import Place
-from game.ui.screens.play.courses import EndlessCourses, open_campaign
+from game.ui.screens.play.course_picker import EndlessPicker, open_campaign
 from game.ui.screens.play.voyage_map import VoyageScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
@@ -23,7 +23,7 @@ PLACES: dict[Place, Callable[..., Screen]] = {
     "title": TitleScreen,
     "campaign": open_campaign,
     "voyage": VoyageScreen,
-    "endless": EndlessCourses,
+    "endless": EndlessPicker,
     "observe": ObserveScreen,
     "custom": CustomScreen,
     "lab": _lab,

@@ -69,7 +69,7 @@ def stepper(
     ]
 
 
-def chart_buttons(
+def page_turner(
     box: Box, index: int, count: int, step: Callable[[int], object], name: str = "chart"
 ) -> list[Widget]:
     previous, rest = box.centred(ROW, 2 * ROW + LINE).top(ROW)

@@ -28,7 +28,7 @@ class Pager:
         if len(pages) > 1:
             buttons, box = box.right(ROW)
             pages = _pages(blocks(box.w), box.h)
-            widgets = parts.chart_buttons(buttons, self.page, len(pages), self._turn, "page")
+            widgets = parts.page_turner(buttons, self.page, len(pages), self._turn, "page")
         for block in pages[self.page % len(pages)]:
             room, box = box.top(min(block.height, box.h))
             widgets += block.fill(room)

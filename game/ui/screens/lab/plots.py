@@ -38,7 +38,7 @@ class Plots:
                 self.picture(name, inner, self._playback.playhead.now),
                 Description(inner, described),
             )
-        return widgets + parts.chart_buttons(buttons, self.first, len(self._names), self._turn)
+        return widgets + parts.page_turner(buttons, self.first, len(self._names), self._turn)
 
     def _turn(self, step: int) -> None:
         self.first += step

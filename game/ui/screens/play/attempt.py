@@ -9,6 +9,7 @@ from game.play.modes import practice
 from game.play.playback import Playback, Verifier
 from game.play.run import Run
 from game.play.ship import Steer
+from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.navigator import Place
 from game.ui.screens.play import records, wording
@@ -19,7 +20,6 @@ from game.ui.screens.play.run_screen import RunScreen
 from game.ui.screens.play.scorecard import Scorecard
 from game.ui.screens.play.share_run import offer_run
 from game.ui.screens.play.verdict import Verdict, against_best, against_friend
-from game.ui.screens.runs import today
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 

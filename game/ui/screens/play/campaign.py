@@ -7,12 +7,12 @@ from game.play.courses import Course
 from game.play.modes import campaign
 from game.play.rules import RULES_VERSION
 from game.play.run import Run
+from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.play import tutor
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.wording import stage_name
-from game.ui.screens.runs import today
 
 
 class CampaignScreen(AttemptScreen):

@@ -5,8 +5,8 @@ from game.play.challenge import Challenge
 from game.play.modes.endless import TIERS
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND
+from game.ui.screens.clock import fresh_seed, today
 from game.ui.screens.play.attempt import AttemptScreen
-from game.ui.screens.runs import fresh_seed, today
 
 _HINT_TICKS = 3 * TICKS_PER_SECOND
 

@@ -35,7 +35,7 @@ class VoyageScreen(Screen):
         self._show_world((level or voyage.next_to_play(self._medals)).world)
 
     @property
-    def _medals(self) -> voyage.Medals:
+    def _medals(self) -> voyage.MedalCounts:
         return self.session.save.saved.medals
 
     @property

@@ -11,8 +11,8 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import DragArea
 from game.ui.views.camera import Camera
 
-GLIDE_DELAY = 0.2
-GLIDE_SPEED = 130
+REPEAT_DELAY = 0.2
+REPEAT_RATE = 130
 """An arrow moves a thing by one step and then, if held, by this many a second."""
 
 
@@ -65,15 +65,15 @@ def _nearest(grips: Iterable[Grip], point: Point, scale: float) -> Grip | None:
     return min(in_reach, key=lambda grip: dist(point, grip.handle), default=None)
 
 
-class Glide:
+class KeyRepeat:
     """Turns held arrows into steps."""
 
     def __init__(self) -> None:
         self._held_for: float | None = None
 
     @property
-    def gliding(self) -> bool:
-        return self._held_for is not None and self._held_for > GLIDE_DELAY
+    def repeating(self) -> bool:
+        return self._held_for is not None and self._held_for > REPEAT_DELAY
 
     def steps(self, steer: Steer, dt: float) -> Point:
         if not (steer.x or steer.y):
@@ -81,8 +81,8 @@ class Glide:
             return 0.0, 0.0
         if self._held_for is None:
             count = 1
-        elif self.gliding:
-            count = max(1, round(dt * (GLIDE_SPEED / 4 if steer.focus else GLIDE_SPEED)))
+        elif self.repeating:
+            count = max(1, round(dt * (REPEAT_RATE / 4 if steer.focus else REPEAT_RATE)))
         else:
             count = 0
         self._held_for = (self._held_for or 0.0) + dt

@@ -14,7 +14,7 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.keypad import field_button
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.dragging import Dragging, Glide
+from game.ui.screens.workshop.dragging import Dragging, KeyRepeat
 from game.ui.screens.workshop.star_editor import StarEditor
 from game.ui.screens.workshop.star_panel import StarPanel
 from game.ui.screens.workshop.velocity_arrows import ArenaArrows
@@ -51,7 +51,7 @@ class Editor:
         )
         self.stars = StarEditor(session, scene, edit, refresh)
         self.star_panel = StarPanel(session, self.stars)
-        self.glide, self._dragging = Glide(), Dragging()
+        self.key_repeat, self._dragging = KeyRepeat(), Dragging()
         self._tab = Tab.BALLS
 
     @property
@@ -82,7 +82,7 @@ class Editor:
 
     def follow_arrows(self, dt: float) -> bool:
         """Move what is selected as the arrows say, and say whether it has been moved."""
-        steps = self.glide.steps(self._session.steering.take_arrows(), dt)
+        steps = self.key_repeat.steps(self._session.steering.take_arrows(), dt)
         if any(steps):
             (self.stars if self.tab is Tab.STARS else self.balls).nudge(steps)
         return any(steps)

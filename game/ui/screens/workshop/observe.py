@@ -112,7 +112,7 @@ class ObserveScreen(Workshop):
         buttons, plot = box.right(ROW)
         return [
             self._plot.picture(plot.inset(UNIT / 2), self._sampler.samples),
-            *parts.chart_buttons(buttons, self._chart, len(CHARTS), choose),
+            *parts.page_turner(buttons, self._chart, len(CHARTS), choose),
         ]
 
 

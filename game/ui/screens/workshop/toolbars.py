@@ -9,13 +9,13 @@ from game.formats import bundled
 from game.play import arena
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.clock import fresh_seed
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
 from game.ui.screens.drafts import UNNAMED
-from game.ui.screens.runs import fresh_seed
 from game.ui.screens.workshop.editor import Tab
 from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase

@@ -159,7 +159,7 @@ class Workshop(Screen):
 
     @property
     def moving(self) -> bool:
-        return self.phase is Phase.RUNNING or self.editor.glide.gliding
+        return self.phase is Phase.RUNNING or self.editor.key_repeat.repeating
 
     @property
     def uses_arrows(self) -> bool:

@@ -9,6 +9,7 @@ from game.play.courses import Course
 from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.clock import fresh_seed, today
 from game.ui.screens.navigator import Place
 from game.ui.screens.play import records, wording
 from game.ui.screens.play.attempt import AttemptScreen
@@ -16,7 +17,6 @@ from game.ui.screens.play.campaign import CampaignScreen
 from game.ui.screens.play.endless import EndlessScreen
 from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
 from game.ui.screens.play.practice import PracticeScreen
-from game.ui.screens.runs import fresh_seed, today
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
@@ -31,11 +31,11 @@ def open_campaign(session: Session) -> Screen:
     """A newcomer has nothing to choose yet, and starts at once."""
     saved = session.save.saved
     if saved.stage_reached or saved.records:
-        return CampaignCourses(session)
+        return CampaignPicker(session)
     return CampaignScreen(session, campaign_challenge(Course.CLASSIC, today()))
 
 
-class CoursesScreen(Screen):
+class CoursePicker(Screen):
     """The courses of one mode side by side, with the chosen one's orbit and record."""
 
     place: Place
@@ -112,7 +112,7 @@ class CoursesScreen(Screen):
         )
 
 
-class CampaignCourses(CoursesScreen):
+class CampaignPicker(CoursePicker):
     name = "courses"
     place = "campaign"
     courses = tuple(Course)
@@ -145,7 +145,7 @@ class CampaignCourses(CoursesScreen):
         self.session.navigator.show(screen)
 
 
-class EndlessCourses(CoursesScreen):
+class EndlessPicker(CoursePicker):
     name = "endless-courses"
     place = "endless"
     courses = Course.SHUFFLE, Course.DAILY
