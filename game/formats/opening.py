@@ -7,8 +7,8 @@ from pathlib import Path
 from game.formats import bundled
 from game.formats.codes import SetUp, Shared, decode
 from game.formats.envelope import PREFIX, CodeError
+from game.formats.fields import SceneError
 from game.formats.scene_file import in_file, parse_scene
-from game.formats.scene_table import SceneError
 from game.formats.storage import MAX_FILE_BYTES
 from game.play.scene import Scene
 

@@ -5,7 +5,8 @@ import re
 import tomllib
 from pathlib import PurePath
 
-from game.formats.scene_table import SceneError, Table, scene_from_table, scene_to_table
+from game.formats.fields import SceneError
+from game.formats.scene_table import Table, scene_from_table, scene_to_table
 from game.formats.storage import MAX_FILE_BYTES
 from game.physics.problem import Problem
 from game.play.scene import Scene

@@ -16,8 +16,6 @@ from game.play.scene import DEFAULT_TIME_LIMIT, Scene
 from game.play.ship import Steer
 from game.play.stars import FixedStar, RidingStar, Star
 
-__all__ = ["MAX_TITLE", "SceneError", "Table", "scene_from_table", "scene_to_table"]
-
 Table = dict[str, Any]
 
 MAX_TITLE, MAX_CAPTION = 200, 2000

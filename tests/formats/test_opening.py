@@ -3,8 +3,8 @@ import pytest
 from game.formats import bundled
 from game.formats.codes import ExperimentValues, SetUp, encode
 from game.formats.envelope import CodeError
+from game.formats.fields import SceneError
 from game.formats.opening import open_argument, open_file
-from game.formats.scene_table import SceneError
 
 SCENE = bundled.scene_files()["chaotic"].read_bytes()
 EXPERIMENT = ExperimentValues("pi", {f"m{n}": 1 / n for n in range(1, 40)})

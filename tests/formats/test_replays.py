@@ -14,9 +14,9 @@ from game.formats import bundled, courses
 from game.formats.codes import _COMMON, SetUp, decode, encode
 from game.formats.courses import course_of, rematch
 from game.formats.envelope import CodeError, unseal
+from game.formats.fields import SceneError
 from game.formats.opening import open_argument
 from game.formats.scene_file import format_scene, parse_scene
-from game.formats.scene_table import SceneError
 from game.play import ship
 from game.play.challenge import Replay
 from game.play.courses import Course

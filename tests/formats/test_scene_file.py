@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from game.formats import bundled
+from game.formats.fields import SceneError
 from game.formats.scene_file import format_scene, parse_scene
-from game.formats.scene_table import SceneError
 from game.physics import Ball, Wall, World
 
 TEXT = """\

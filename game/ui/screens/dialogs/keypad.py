@@ -14,8 +14,6 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Plate, Slider, Widget
 
-__all__ = ["Field", "KeypadDialog", "field_button", "is_typed"]
-
 MAX_TYPED = 40
 _EXACT = 15
 """Digits that show any typed value in full."""

@@ -12,7 +12,8 @@ from game.physics.validity import LARGEST, SMALLEST
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import law_button
-from game.ui.screens.dialogs.keypad import Field, field_button
+from game.ui.screens.dialogs.field import Field
+from game.ui.screens.dialogs.keypad import field_button
 from game.ui.screens.lab import words
 from game.ui.screens.lab.handles import ParameterHandles
 from game.ui.screens.lab.paging import Block

@@ -10,7 +10,8 @@ from game.physics import World, WorldError
 from game.physics.world import Point
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
-from game.ui.screens.dialogs.keypad import Field, field_button
+from game.ui.screens.dialogs.field import Field
+from game.ui.screens.dialogs.keypad import field_button
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.dragging import Grip
 from game.ui.screens.workshop.velocity_arrows import Arrows

@@ -12,7 +12,8 @@ from game.play.ship import EDGE
 from game.play.stars import RidingStar, Star
 from game.ui.graphics import theme
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
-from game.ui.screens.dialogs.keypad import Field, field_button
+from game.ui.screens.dialogs.field import Field
+from game.ui.screens.dialogs.keypad import field_button
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.star_editor import SHIP, StarEditor
 from game.ui.toolkit.actions import Action

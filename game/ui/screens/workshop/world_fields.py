@@ -7,7 +7,8 @@ from game.editing.limits import Limits, power_of_ten_below
 from game.physics import World
 from game.physics.validity import LARGEST, check
 from game.ui.screens.controls import law_button
-from game.ui.screens.dialogs.keypad import Field, field_button
+from game.ui.screens.dialogs.field import Field
+from game.ui.screens.dialogs.keypad import field_button
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Widget
