@@ -65,3 +65,8 @@ def next_to_play(medals: MedalCounts) -> Level:
             return each
     unfinished = (each for each in levels() if medals.get(each.course, 0) < max(level.Medal))
     return next(unfinished, levels()[-1])
+
+
+def medal_tally(medals: MedalCounts) -> tuple[int, int]:
+    """How many have been won, and how many there are."""
+    return sum(medals.get(each.course, 0) for each in levels()), max(level.Medal) * len(levels())

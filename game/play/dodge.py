@@ -63,6 +63,11 @@ class Dodge:
     def balls_hollow(self) -> bool:
         return self.glide > 0
 
+    def ship_between_ticks(self, share: float) -> Point:
+        """Where the ship was, `share` of the way through the last tick."""
+        (x0, y0), (x1, y1) = self.previous_ship, self.ship
+        return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+
     def copy(self) -> Self:
         """An independent dodge at the same moment. Its parts replace values, and mutate none."""
         twin = copy(self)

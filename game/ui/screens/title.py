@@ -9,7 +9,7 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import EXPLORING, dialog_buttons, place_button
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.toolkit.actions import Action
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -58,14 +58,12 @@ class TitleScreen(Screen):
         cells = zip(rest.centred(rest.w, ROW).grid(len(EXPLORING)), EXPLORING, strict=True)
         return [
             Label(tagline, self.say("title.tagline"), theme.BODY, theme.MUTED),
-            Button(
+            parts.main_button(
                 start,
                 "campaign",
                 self.say("screen.campaign"),
                 partial(session.navigator.go, "campaign"),
                 icon="play",
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
             ),
             place_button(session, voyage, "voyage"),
             place_button(session, endless, "endless"),

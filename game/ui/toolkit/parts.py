@@ -35,6 +35,13 @@ def arrows(box: Box) -> tuple[Button, ...]:
     )
 
 
+def main_button(
+    box: Box, key: str, text: str, on_press: Callable[[], object], icon: str = ""
+) -> Button:
+    """A screen's main action, which Enter presses."""
+    return Button(box, key, text, on_press, icon, primary=True, shortcuts=(Action.CONFIRM,))
+
+
 def gauge(box: Box, caption: str, value: str, colour: Colour = theme.WHITE) -> list[Widget]:
     """A figure under a small caption."""
     above, below = gauge_boxes(box)

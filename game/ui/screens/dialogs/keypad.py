@@ -9,7 +9,8 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.dialog import Dialog
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.session import Session
-from game.ui.toolkit.actions import RESERVED, Action
+from game.ui.toolkit import parts
+from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Plate, Slider, Widget
@@ -101,14 +102,7 @@ class KeypadDialog(Dialog):
         return [
             *(Button(cell, f"key-{c}", c, partial(self.on_text, c)) for cell, c in cells),
             Button(erase, "erase", on_press=self._erase, icon="erase"),
-            Button(
-                ok,
-                "ok",
-                self.say("common.ok"),
-                self._accept,
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
-            ),
+            parts.main_button(ok, "ok", self.say("common.ok"), self._accept),
         ]
 
     def _about_range(self, key: str) -> str:

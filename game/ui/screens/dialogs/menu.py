@@ -11,6 +11,7 @@ from game.ui.screens.dialogs.settings import SettingsDialog
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.navigator import Place
 from game.ui.screens.session import Session
+from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
@@ -77,15 +78,7 @@ class MenuDialog(Dialog):
         sound, keyboard = switches.grid(2)
         out = way_out(session)
         return [
-            Button(
-                resume,
-                "resume",
-                self.say("menu.resume"),
-                self.dismiss,
-                icon="play",
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
-            ),
+            parts.main_button(resume, "resume", self.say("menu.resume"), self.dismiss, icon="play"),
             Button(title, out.id, out.text, partial(leave, session, out.act)),
             switch(session, sound, "sound"),
             switch(session, keyboard, "keyboard"),

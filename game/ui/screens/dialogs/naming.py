@@ -9,7 +9,7 @@ from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.dialogs.keypad import is_typed
 from game.ui.screens.session import Session
-from game.ui.toolkit.actions import Action
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Plate, Widget
@@ -49,14 +49,7 @@ class NameDialog(Dialog):
             ),
             Button(space, "space", self.say("name.space"), partial(self.on_text, " ")),
             Button(erase, "erase", on_press=self._erase, icon="erase"),
-            Button(
-                ok,
-                "ok",
-                self.say("common.ok"),
-                self._accept,
-                primary=True,
-                shortcuts=(Action.CONFIRM,),
-            ),
+            parts.main_button(ok, "ok", self.say("common.ok"), self._accept),
         ]
 
     def _entry(self, box: Box) -> list[Widget]:

@@ -34,7 +34,7 @@ def transport(session: Session, box: Box, playback: ScenarioPlayback) -> list[Wi
     icon, can_step = "pause" if playback.playing else "play", not playhead.at_end
     return [
         Button(rewind, "rewind", "", playback.rewind, "retry", shortcuts=(Action.RETRY,)),
-        Button(play, "play", "", playback.toggle, icon, primary=True, shortcuts=(Action.CONFIRM,)),
+        parts.main_button(play, "play", "", playback.toggle, icon),
         Button(
             frame, "frame", "", playback.step_frame, "next", enabled=can_step, name=say("lab.frame")
         ),

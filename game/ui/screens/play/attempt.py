@@ -87,9 +87,7 @@ class AttemptScreen(RunScreen):
     def ghost(self, share: float) -> Point | None:
         if self._ghost is None or self._ghost.finished:
             return None
-        dodge = self._ghost.run.dodge
-        (x0, y0), (x1, y1) = dodge.previous_ship, dodge.ship
-        return x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
+        return self._ghost.run.dodge.ship_between_ticks(share)
 
     @property
     def asks_before_leaving(self) -> bool:

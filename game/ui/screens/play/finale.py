@@ -4,7 +4,6 @@ from dataclasses import replace
 from math import ceil
 
 from game.formats import voyage
-from game.play.modes.level import Medal
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.navigator import Place
@@ -50,7 +49,7 @@ class FinaleScreen(Screen):
         buttons, words = rest.bottom(2 * ROW + 2 * UNIT)
         others, main = buttons.bottom(ROW)
         the_map, make = others.grid(2)
-        won, most = sum(self.session.save.saved.medals.values()), max(Medal) * len(levels)
+        won, most = voyage.medal_tally(self.session.save.saved.medals)
         cells, shown = (
             picture.grid(_COLUMNS, ceil(len(levels) / _COLUMNS)),
             levels[: self._orbits_shown],

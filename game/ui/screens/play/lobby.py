@@ -1,6 +1,7 @@
 """The frame of the screens that come before a run: a heading, a picture, and what to play."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.ui.graphics import theme
@@ -9,6 +10,7 @@ from game.ui.screens.session import Session
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
+from game.ui.toolkit.parts import main_button
 from game.ui.toolkit.widgets import Button, Label, Widget
 
 _LARGEST_PICTURE = 8.5 * ROW
@@ -52,5 +54,4 @@ def heading_bar(session: Session, box: Box, heading: str, aside: str = "") -> li
 
 
 def play_button(box: Box, text: str, play: Callable[[], object], enabled: bool = True) -> Button:
-    keys = (Action.CONFIRM,)
-    return Button(box, "play", text, play, "play", primary=True, enabled=enabled, shortcuts=keys)
+    return replace(main_button(box, "play", text, play, icon="play"), enabled=enabled)

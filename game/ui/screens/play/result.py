@@ -12,7 +12,7 @@ from game.ui.screens.play import scorecard
 from game.ui.screens.play.ending import ending_of
 from game.ui.screens.play.scorecard import Scorecard
 from game.ui.screens.session import Session
-from game.ui.toolkit.actions import Action
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -94,9 +94,7 @@ class ResultDialog(Dialog):
     def _buttons(self, box: Box, columns: int) -> list[Widget]:
         main, *others = self._choices
         first, rest = box.top(ROW + UNIT)
-        widgets: list[Widget] = [
-            Button(first, main.id, main.text, main.act, primary=True, shortcuts=(Action.CONFIRM,))
-        ]
+        widgets: list[Widget] = [parts.main_button(first, main.id, main.text, main.act)]
         for start in range(0, len(others), columns):
             choices, (row, rest) = others[start : start + columns], rest.top(ROW)
             cells = zip(row.grid(len(choices)), choices, strict=True)

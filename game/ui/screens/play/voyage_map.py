@@ -10,6 +10,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.play.lobby import heading_bar, play_button
+from game.ui.screens.play.wording import numbered_name
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.box import Box
@@ -73,7 +74,7 @@ class VoyageScreen(Screen):
         cells = rest.inset(0, UNIT).grid(
             *((len(levels), 1) if page.landscape else (1, len(levels)))
         )
-        won, most = sum(self._medals.values()), max(Medal) * len(voyage.levels())
+        won, most = voyage.medal_tally(self._medals)
         return [
             *heading_bar(self.session, bar, self.say(f"world.{self.world}"), f"{won}/{most}"),
             *self._worlds(worlds.centred(PANEL_WIDTH + ROW, ROW)),
@@ -97,8 +98,7 @@ class VoyageScreen(Screen):
 
     def _play_next(self, box: Box) -> Button:
         level = voyage.next_to_play(self._medals)
-        text = f"{level.world}-{level.number} {self._name(level)}"
-        return play_button(box, text, partial(self._play, level))
+        return play_button(box, numbered_name(self.say, level), partial(self._play, level))
 
     def _card(self, box: Box, level: Level) -> list[Widget]:
         inner = box.inset(1.5 * UNIT)

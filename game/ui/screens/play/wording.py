@@ -46,10 +46,14 @@ def course_name(say: Say, challenge: Challenge) -> str:
 
 def _level_name(say: Say, challenge: Challenge) -> str:
     if level := voyage.level_on(challenge.course):
-        return f"{level.world}-{level.number} {say(f'level_name.{level.key}')}"
+        return numbered_name(say, level)
     # A stranger's title could pass for a level of the Voyage, so it is always marked.
     title = " ".join(challenge.layouts[0].title.split())
     return say("course.custom_named", title=title) if title else say("course.custom_level")
+
+
+def numbered_name(say: Say, level: voyage.Level) -> str:
+    return f"{level.world}-{level.number} {say(f'level_name.{level.key}')}"
 
 
 def stage_name(say: Say, stage: int) -> str:

@@ -16,7 +16,7 @@ from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import save_file
 from game.ui.screens.drafts import UNNAMED
 from game.ui.screens.session import Session
-from game.ui.toolkit.actions import Action
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -119,7 +119,7 @@ class SetUpsDialog(Dialog):
         ]
         text = self.say("set_ups.open")
         return [
-            Button(cells[0], "open", text, self._open, primary=True, shortcuts=(Action.CONFIRM,)),
+            parts.main_button(cells[0], "open", text, self._open),
             *(
                 Button(
                     cell, name, self.say(f"set_ups.{name}"), act, enabled=named or name != "delete"

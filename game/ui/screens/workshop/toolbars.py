@@ -21,6 +21,7 @@ from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase
 from game.ui.screens.workshop.set_ups import SetUpsDialog, save_as_file
 from game.ui.screens.workshop.world_fields import bounce_fields
+from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -94,9 +95,7 @@ def transport(workshop: "Workshop", box: Box) -> list[Widget]:
     else:
         text, icon = say("workshop.play" if workshop.starts_a_level else "workshop.start"), "play"
     return [
-        Button(
-            start, "start", text, workshop.toggle, icon, primary=True, shortcuts=(Action.CONFIRM,)
-        ),
+        parts.main_button(start, "start", text, workshop.toggle, icon),
         *others,
         *speed_stepper(workshop.session, speed, time_scale, workshop.step_speed),
     ]
