@@ -7,6 +7,7 @@ After the prefix comes Base32 of: a version byte, the body's length (2 bytes), a
 import re
 import zlib
 from base64 import b32decode, b32encode
+from math import ceil
 from typing import Literal
 
 PREFIX = "2BD"
@@ -54,7 +55,7 @@ def unseal(text: str) -> bytes:
     if header[0] > VERSION:
         raise CodeError("newer")
     size = len(header) + int.from_bytes(header[1:3]) + 4
-    whole = _decode(code, -(-size * 8 // 5))
+    whole = _decode(code, ceil(size * 8 / 5))
     body = whole[len(header) : -4]
     if whole[-4:] != _crc(body):
         raise CodeError("altered")

@@ -39,8 +39,9 @@ class Dodge:
         self.stars = StarQueue(scene.stars, rules)
         self.sparks = Sparks()
         self.threads = Threads(len(scene.world.balls) if rules.scoring is Scoring.CHAIN else 0)
-        self.ticks = self.hits = self.near_misses = 0
-        """`ticks` leaves out the glide."""
+        self.hits = self.near_misses = 0
+        self.ticks = 0
+        """Played so far, not counting the glide."""
         self.glide = rules.glide_ticks if glide_from else 0
         """Ticks left of the glide."""
         self.grace = 0

@@ -1,1 +1,1 @@
-"""One file to a screen or dialog."""
+"""What all screens share, and the title. Each folder holds one family of screens."""

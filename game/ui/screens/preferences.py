@@ -26,7 +26,6 @@ class Preferences:
 
     def change(self, **changes: Any) -> None:
         self._save.update(lambda saved: replace(saved, settings=replace(saved.settings, **changes)))
-        self.reload()
 
     def reload(self) -> None:
         settings, host = self.settings, self._host

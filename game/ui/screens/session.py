@@ -35,7 +35,7 @@ class Session:
         )
         self.drafts, self.streaks = Drafts(self.save), Streaks(self.save)
         self._troubles_told: set[str] = set()
-        self._apply_settings()
+        self.apply_settings()
 
     @property
     def settings(self) -> Settings:
@@ -51,7 +51,7 @@ class Session:
 
     def change_settings(self, **changes: Any) -> None:
         self.preferences.change(**changes)
-        self._apply_settings()
+        self.apply_settings()
 
     def _update_sound(self, dt: float) -> None:
         base, music = self.navigator.base, self.speaker.music
@@ -59,7 +59,9 @@ class Session:
         music.ducked = base.ship_in_play and self.navigator.top is not base
         self.speaker.update(dt)
 
-    def _apply_settings(self) -> None:
+    def apply_settings(self) -> None:
+        """Put the save's settings into effect."""
+        self.preferences.reload()
         settings = self.settings
         volume = settings.volume if settings.sound else 0
         self.speaker.set_volume(volume / 100, settings.music_volume / 100)

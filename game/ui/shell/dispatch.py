@@ -118,8 +118,10 @@ class Dispatcher:
                 screen.on_text(text)
             case TextEntered(text):
                 screen.on_text_entered(text)
-            case Pasted(text) if PREFIX in text or not screen.on_text(text):
-                inbox.open_text(session, text)
+            case Pasted(text):
+                went_into_field = PREFIX not in text and screen.on_text(text)
+                if not went_into_field:
+                    inbox.open_text(session, text)
             case LinkOpened(text):
                 inbox.open_link(session, text)
             case BackPressed():

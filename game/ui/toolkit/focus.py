@@ -15,8 +15,10 @@ class Focus:
 
     def cycle(self, controls: Sequence[Control], step: int) -> None:
         if ids := [control.id for control in _reachable(controls)]:
-            here = ids.index(self.id) if self.id in ids else -1 if step > 0 else 0
-            self.id = ids[(here + step) % len(ids)]
+            if self.id in ids:
+                self.id = ids[(ids.index(self.id) + step) % len(ids)]
+            else:
+                self.id = ids[0] if step > 0 else ids[-1]
 
     def move(self, controls: Sequence[Control], dx: int, dy: int) -> None:
         """To the nearest control that way (y up), starting from the one that Enter would press."""
@@ -28,7 +30,7 @@ class Focus:
             here.nudge(dx)
         else:
             ahead = [(cost, c.id) for c in reachable if (cost := _distance(here, c, dx, -dy))]
-            self.id = min(ahead, key=lambda pair: pair[0], default=(0, here.id))[1]
+            self.id = min(ahead, key=lambda pair: pair[0])[1] if ahead else here.id
 
 
 def shortcut(controls: Sequence[Control], action: Action) -> Button | None:

@@ -22,6 +22,8 @@ def work(do_slice: Callable[[], bool], seconds: float = PHYSICS_SECONDS) -> bool
 
 
 class Pacer:
+    """Keeps the ticks in step with real time, and knows when they have fallen behind."""
+
     def __init__(self) -> None:
         self.owed = 0.0
         """The fraction of a tick that has passed since the last one."""

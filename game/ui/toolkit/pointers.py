@@ -110,4 +110,4 @@ class Pointers:
     def _spread(self, capture: _Capture) -> float:
         """Between the two fingers of a pinch, or else 0."""
         fingers = self._captures_on(capture.control.id)
-        return dist(fingers[0].place, fingers[1].place) if fingers[1:] else 0.0
+        return dist(fingers[0].place, fingers[1].place) if len(fingers) > 1 else 0.0

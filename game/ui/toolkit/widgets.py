@@ -185,13 +185,23 @@ class Button(Control):
                 fill = pen.mix(theme.YELLOW, theme.WHITE, 0.35) if look.hovered else theme.YELLOW
                 pen.rectangle(face.top(face.h - UNIT / 2)[0], fill, cut=cut)
         else:
-            light = 0.08 + 0.24 * self.selected + 0.12 * look.hovered + 0.3 * look.pressed
+            light, edge = self._lighting(look)
             fill = pen.mix(theme.PANEL, accent, light)
             pen.rectangle(face, fill, alpha=0.45 if self.holds else 0.85, cut=cut)
-            edge = 1 if self.selected or look.hovered else 0.2 if self.holds else 0.4
             pen.rectangle(face, accent, 1, edge, cut)
         if look.focused:
             pen.rectangle(self.box.inset(1), theme.WHITE, 2, cut=cut + 1)
+
+    def _lighting(self, look: Look) -> tuple[float, float]:
+        """The accent's share of the face, and the alpha of the edge."""
+        light, edge = 0.08, 0.2 if self.holds else 0.4
+        if self.selected:
+            light, edge = light + 0.24, 1
+        if look.hovered:
+            light, edge = light + 0.12, 1
+        if look.pressed:
+            light += 0.3
+        return light, edge
 
 
 @dataclass

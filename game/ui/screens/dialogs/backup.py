@@ -41,5 +41,5 @@ def _export(session: Session) -> None:
 
 def _import(session: Session, brought: Saved) -> None:
     session.save.update(lambda saved: backup.combined(saved, brought))
-    session.change_settings()  # puts the imported ones into effect
+    session.apply_settings()
     session.notify(session.say("backup.imported"))

@@ -10,6 +10,8 @@ from game.ui.toolkit.widgets import Button, Label, Plate, Scrim, Widget
 
 
 class Dialog(Screen):
+    """A subclass gives its `size` and its `content`."""
+
     closing_keys: tuple[Action, ...] = (Action.BACK,)
 
     @property

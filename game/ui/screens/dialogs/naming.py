@@ -76,7 +76,7 @@ class NameDialog(Dialog):
         """After a name's first letter, capitals give way to small letters."""
         self.on_text(letter)
         if letter.isupper() and self.text == letter:
-            self._alphabet += 1
+            self._alphabet = (self._alphabet + 1) % len(self._alphabets)
 
     def on_key(self, name: str) -> bool:
         if name in ("Backspace", "Delete"):

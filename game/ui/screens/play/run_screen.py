@@ -207,7 +207,8 @@ class RunScreen(Screen):
         ]
 
     def _message(self, box: Box) -> Label:
-        if hint := self.say("play.slowed") if self.pacer.slowed else self.hint():
+        hint = self.say("play.slowed") if self.pacer.slowed else self.hint()
+        if hint:
             return Label(box, hint, theme.BODY, theme.YELLOW)
         return Label(box, self.caption(), theme.BODY, theme.MUTED)
 
@@ -215,9 +216,8 @@ class RunScreen(Screen):
         if not (ending := ending_of(self.run)):
             return self.countdown.widgets(self.view.camera(arena), self.run.dodge)
         upper, lower = arena.rows(2)
-        half = (
-            lower if self.run.dodge.ship[1] > 0 else upper
-        )  # the ship's last moment stays in view
+        # Away from the ship, whose last moment stays in view.
+        half = lower if self.run.dodge.ship[1] > 0 else upper
         box = half.centred(arena.w - 2 * UNIT, ROW + LINE)
         age = inf if self.session.appearance.reduced_motion else self._since_end
         return [Banner(box, self.say(ending.banner), colour=ending.colour, age=age)]

@@ -135,7 +135,7 @@ class BallEditor:
         return Field(key, key, value, low, high, change, theme.ball_colour(index), step, span)
 
     def panel(self, box: Box) -> list[Widget]:
-        """Three rows: which ball, and then its numbers with the one-press helpers."""
+        """Three rows: which ball, and then its numbers with the Orbit and Centre buttons."""
         chooser, *rows = box.rows(3)
         *upper, orbit = rows[0].grid(4)
         *lower, centre = rows[1].grid(4)
@@ -143,7 +143,7 @@ class BallEditor:
         return [
             *self._chooser(chooser),
             *(field_button(self._session, cell, self.field(self.selected, n)) for cell, n in cells),
-            *self._helpers(orbit, centre),
+            *self._motion_buttons(orbit, centre),
         ]
 
     def _chooser(self, box: Box) -> list[Widget]:
@@ -186,7 +186,7 @@ class BallEditor:
         self._try(partial(balls.with_new_ball, limits=self.limits))
         self.select(-1)
 
-    def _helpers(self, orbit: Box, centre: Box) -> list[Widget]:
+    def _motion_buttons(self, orbit: Box, centre: Box) -> list[Widget]:
         world, say, index, limits = self._world(), self._session.say, self.selected, self.limits
         stop = Button(
             centre,

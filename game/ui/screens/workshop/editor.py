@@ -33,6 +33,8 @@ class Tab(StrEnum):
 
 
 class Editor:
+    """Joins the editors of balls and stars, and gives the arena and the arrows to the open one."""
+
     def __init__(
         self,
         session: Session,

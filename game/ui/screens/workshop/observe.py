@@ -65,9 +65,8 @@ class ObserveScreen(Workshop):
 
         self.pacer.note(dt, pacing.work(do_slice))
         if simulation.t > self._plot_from + PLOT_SECONDS:
-            self._plot_from = (
-                simulation.t // (PLOT_SECONDS / 2) * PLOT_SECONDS / 2 - PLOT_SECONDS / 2
-            )
+            half = PLOT_SECONDS / 2
+            self._plot_from = (simulation.t // half - 1) * half
             self._sampler.forget_before(self._plot_from)
             self._renew_plot()
 

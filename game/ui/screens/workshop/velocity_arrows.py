@@ -47,9 +47,8 @@ class ArenaArrows(Arrows):
     _HANDLE_REACH = 190.0
 
     def gap(self, radius: float) -> float:
-        return max(
-            12.0, 26.0 - radius
-        )  # a finger must be able to tell a small ball from its handle
+        # A finger must be able to tell a small ball from its handle.
+        return max(12.0, 26.0 - radius)
 
     def length(self, speed: float) -> float:
         return self._PER_ROOT_SPEED * sqrt(speed)
