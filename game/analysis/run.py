@@ -8,7 +8,7 @@ from game.analysis.pace import Pace
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
 from game.physics import Event, Simulation, World, energy
-from game.physics.resolution import check_resolution
+from game.physics.resolution import check_fall
 from game.physics.validity import LARGEST
 from game.physics.world import State
 
@@ -99,8 +99,7 @@ class BoundedRun:
             if self._on_progress and self.until:
                 done = f"simulated, {len(self.collisions):,} collisions"
                 self._on_progress(simulation.t / self.until, done)
-        if self.world.uniform_gravity and not self.world.box:
-            check_resolution(self.world, t, simulation.state)  # a fall may be one long leg
+        check_fall(self.world, t, simulation.state)
         return simulation.state
 
     def report(self, title: str) -> Report:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.physics import Simulation, World, WorldError
+from game.physics.resolution import check_fall
 from game.physics.simulation import Progress
 from game.physics.world import State
 
@@ -35,6 +36,7 @@ class Sampler:
     def advance(self, until: float, budget: float) -> Progress:
         simulation = self.simulation
         progress = simulation.advance(until, budget)
+        check_fall(simulation.world, simulation.t, simulation.state)
         if len(simulation.state) <= MOST_BALLS_PLOTTED:
             for count, event in enumerate(progress.events, self._collisions):
                 self._pending.append(Sample(event.t, event.before, count))

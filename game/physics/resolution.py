@@ -7,6 +7,12 @@ FINEST = 1e-12
 """A distance under this share of the coordinates has fewer than four digits left."""
 
 
+def check_fall(world: World, t: float, state: State) -> None:
+    """For those who sample a path: a fall may be one endless leg, which the engine never checks."""
+    if world.uniform_gravity and not world.box:
+        check_resolution(world, t, state)
+
+
 def check_resolution(world: World, t: float, state: State) -> None:
     """Raise WorldError if a pair is too close, for its distance from the origin, to go on."""
     coarseness = FINEST * max([abs(x) + abs(y) for x, y, _, _ in state])

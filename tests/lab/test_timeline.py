@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -37,8 +38,10 @@ def test_plots_keep_the_peak_of_a_long_rattle():
     assert len(samples) < 3000
 
 
-def test_a_run_that_the_engine_refuses_ends_there():
-    timeline = worked_out(Scenario(load_scene(CASES / "free-fall.toml")).with_length(1e8))
+@pytest.mark.parametrize("attraction", [6.674e-11, 0])
+def test_a_fall_too_far_for_floats_ends_there(attraction):
+    scenario = Scenario(load_scene(CASES / "free-fall.toml")).with_length(1e8)
+    timeline = worked_out(scenario.with_world(replace(scenario.world, mutual_gravity=attraction)))
     assert (timeline.cut_short, timeline.end < 1e8) == (True, True)
     assert timeline.state_at(timeline.end)[0][3] == pytest.approx(-9.8 * timeline.end)
 
