@@ -1,6 +1,8 @@
 """What the game asks of its host: sharing, text input, and requests made known in advance."""
 
 from game.formats import bundled, codes
+from game.lab.catalogue import EXPERIMENTS
+from game.lab.scenario import Scenario
 from game.ui.screens.dialogs.sharing import offer_share, picture_choice
 from game.ui.toolkit.inputs import Copied
 from game.ui.toolkit.requests import CopyCode, PickFile, SendCode, SendPicture
@@ -40,6 +42,18 @@ def test_a_share_sheet_comes_first():
     player = sharing(has_share_sheet=True)
     player.press("Enter")
     assert player.host.requests == [SendCode(codes.encode(SET_UP), LINE)]
+
+
+def test_a_link_too_long_for_a_chat_message_is_offered_as_a_file():
+    gas = codes.SetUp(Scenario.of(EXPERIMENTS["gas"]).scene)
+    assert len(codes.encode(gas)) > 2000
+    player = Player(gas)
+    player.tap("share")
+    assert "too long" in player.top.text
+    player.press("Enter")
+    assert [name.rpartition(".")[2] for name in player.host.files] == ["toml"]
+    player.tap("share", "copy")
+    assert codes.decode(player.host.clipboard).scene.world == gas.scene.world
 
 
 def test_a_picture_is_sent_where_it_can_be_and_else_saved():

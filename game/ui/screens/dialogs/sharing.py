@@ -8,6 +8,8 @@ from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, tell
 from game.ui.screens.session import Session
 from game.ui.toolkit.requests import CopyCode, PickFile, SendCode, SendPicture
 
+CHAT_MESSAGE_LENGTH = 2000
+
 _SAVE_FAILURES: dict[int | None, str] = {
     errno.ENOSPC: "share.disk_full",
     errno.EDQUOT: "share.disk_full",
@@ -43,7 +45,8 @@ def picture_choice(session: Session, name: str, png: bytes) -> Choice:
 
 
 def offer_share(session: Session, shared: codes.Shared, *more: Choice, line: str = "") -> None:
-    """`line` goes before the link. What is too long for a code can still go as one of `more`."""
+    """`line` goes before the link. One of `more` is the "file", which comes first if the link is
+    too long for a chat message, and is all that is left if it is too long for a code."""
     say, choices, problem = session.say, [], ""
     try:
         code = codes.encode(shared)
@@ -53,9 +56,13 @@ def offer_share(session: Session, shared: codes.Shared, *more: Choice, line: str
         if session.host.has_share_sheet:
             choices.append(Choice("send", say("share.send"), request=SendCode(code, line)))
         choices.append(Choice("copy", say("share.copy"), request=CopyCode(code, line)))
-    if choices or more:
-        heading = say("share.heading")
-        dialog = ChoicesDialog(session, "share", heading, [*choices, *more], problem or line)
+        if len(code) > CHAT_MESSAGE_LENGTH:
+            problem = say("share.too_long")
+    choices += more
+    if problem:
+        choices.sort(key=lambda choice: choice.id != "file")
+    if choices:
+        dialog = ChoicesDialog(session, "share", say("share.heading"), choices, problem or line)
         session.navigator.open(dialog)
     else:
         tell(session, say("share.failed"), problem)
