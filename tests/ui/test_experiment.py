@@ -15,7 +15,7 @@ from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
 from game.physics import Simulation
 from game.ui.graphics.theme import ROW, UNIT
-from game.ui.screens.lab import export
+from game.ui.screens.lab import catalogue, export
 from game.ui.screens.lab.words import is_symbol
 from game.ui.toolkit.inputs import FileOpened, Pasted, Pointer, Wheel
 from game.ui.toolkit.page import PANEL_WIDTH
@@ -155,6 +155,17 @@ def test_zoom_pan_and_follow_move_the_camera_and_fit_brings_it_back():
     assert view.camera(box) == whole
 
 
+@pytest.mark.parametrize("name", ["oblique-equal", "kepler"])
+def test_labels_far_outside_the_view_are_left_out(name):
+    """A pan outlasts an edit that makes the scene smaller by many powers of ten."""
+    player = in_experiment(name)
+    player.top.view.framing.shift(1e30, 0)
+    player.tap("reveal")
+    blank = picture(player)
+    player.tap("tab-view", "fit", "tab-about")
+    assert picture(player) != blank
+
+
 def test_the_wheel_and_a_pinch_zoom_about_the_pointer():
     player = in_experiment("kepler")
     view, box = player.top.view, player.control("arena").box
@@ -191,6 +202,25 @@ def test_an_experiment_can_be_edited_freely_and_outlasts_a_reload_and_the_list()
     assert player.reloaded().top.playback.scenario.world.balls[2].vy == 2
     player.tap("lab", "own")
     assert player.top.playback.scenario.world.balls[2].vy == 2
+
+
+def test_undo_brings_back_the_own_scene_that_an_edit_replaced():
+    player = in_experiment("head-on-1-2")
+    player.tap("tab-setup", "free", "add-ball", "lab")
+    player.tap("own", "tab-setup", "add-ball", "undo", "lab", "own")
+    mine = player.top.playback.scenario
+    assert len(mine.world.balls) == 3
+    player.tap("lab", "cradle", "tab-setup", "free", "undo", "lab", "own")
+    assert player.top.playback.scenario == mine
+
+
+def test_the_list_has_room_for_one_more_experiment(monkeypatch):
+    group = (*catalogue.TOPICS["momentum"], EXPERIMENTS["pi"])
+    monkeypatch.setitem(catalogue.TOPICS, "momentum", group)
+    monkeypatch.setattr(catalogue, "_MOST_IN_A_TOPIC", len(group))
+    player = Player(size=(360, 640))
+    player.tap("lab", "pi")
+    assert player.host.screen == "experiment"
 
 
 def test_the_runs_length_is_set_without_changing_its_pace():

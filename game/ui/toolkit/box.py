@@ -16,6 +16,10 @@ class Box(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.w and self.y <= y < self.y + self.h
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.w and other.x < self.x + self.w
+        return across and self.y < other.y + other.h and other.y < self.y + self.h
+
     def inset(self, sides: float, ends: float | None = None) -> "Box":
         ends = sides if ends is None else ends
         return Box(self.x + sides, self.y + ends, self.w - 2 * sides, self.h - 2 * ends)

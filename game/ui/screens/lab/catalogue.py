@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from math import hypot
+from math import ceil, hypot
 
 from game.lab.catalogue import EXPERIMENTS, TOPICS
 from game.lab.experiment import Experiment
@@ -82,7 +82,7 @@ class LabScreen(Screen):
                 Button(cell, f"topic-{topic}", name, choose, selected=topic == self._topic)
             )
         columns = 4 if landscape else 2
-        rows = _MOST_IN_A_TOPIC // columns
+        rows = ceil(_MOST_IN_A_TOPIC / columns)
         cards = cards.bottom(cards.h - UNIT)[0].top(min(cards.h - UNIT, rows * 3.5 * ROW))[0]
         for cell, experiment in zip(cards.grid(columns, rows), TOPICS[self._topic], strict=False):
             widgets += self._card(cell, experiment)

@@ -15,7 +15,7 @@ from game.ui.screens.lab.layout import LabLayout, lab_layout
 from game.ui.screens.lab.paging import Pager
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.plots import Plots
-from game.ui.screens.lab.saving import save_scenario, saved_scenario
+from game.ui.screens.lab.saving import EditSaver, saved_scenario
 from game.ui.screens.lab.setup import SetUpTab
 from game.ui.screens.lab.view_options import ViewOptions, lab_sky
 from game.ui.screens.screen import Screen
@@ -45,6 +45,7 @@ class ExperimentScreen(Screen):
             saved_scenario(session.save, experiment) if experiment else scenario
         )
         self._history.change(scenario)
+        self._saver = EditSaver(session.save)
         self.playback = ScenarioPlayback(scenario)
         self.view = LabView(scenario, self.playback.playhead, self.say)
         self._plots = Plots(self.playback, self.say)
@@ -98,8 +99,7 @@ class ExperimentScreen(Screen):
         if self._edited:
             self._edited = False
             self._history.settle()
-            if self._history.now.experiment or self._history.can_undo:
-                save_scenario(self.session.save, self._history.now)
+            self._saver.save(self._history)
             self.view.reframe()
             self._setup.rescale()
 

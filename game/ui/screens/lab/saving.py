@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from game.editing.history import History
 from game.formats import codes
 from game.formats.envelope import CodeError
 from game.formats.saves import SaveFile
@@ -33,7 +34,29 @@ def _read(save: SaveFile, name: str) -> Scenario | None:
     return None
 
 
-def save_scenario(save: SaveFile, scenario: Scenario) -> None:
+class EditSaver:
+    """Saves the edits of one screen. The save has room for one free scene, so undoing all the edits
+    of a free scene puts back the one that they replaced."""
+
+    def __init__(self, save: SaveFile) -> None:
+        self._save = save
+        self._replaced: Scenario | None = None
+        self._has_replaced = False
+
+    def save(self, history: History[Scenario]) -> None:
+        if history.now.experiment is None and history.can_undo:
+            if not self._has_replaced:
+                self._replaced, self._has_replaced = saved_own_scene(self._save), True
+            _store(self._save, history.now)
+            return
+        if history.now.experiment:
+            _store(self._save, history.now)
+        if self._replaced:
+            _store(self._save, self._replaced)
+        self._replaced, self._has_replaced = None, False
+
+
+def _store(save: SaveFile, scenario: Scenario) -> None:
     experiment = scenario.experiment
     if experiment and scenario == saved_scenario(save, experiment):
         return

@@ -32,20 +32,21 @@ def draw_behind(pen: Pen, box: Box, camera: Camera, annotations: Sequence[Annota
                 pen.circle(camera.place(*place), radius * camera.scale + 1, theme.YELLOW, 1, 0.8)
 
 
-def draw_in_front(pen: Pen, camera: Camera, annotations: Sequence[Annotation]) -> None:
+def draw_in_front(pen: Pen, box: Box, camera: Camera, annotations: Sequence[Annotation]) -> None:
     for annotation in annotations:
         match annotation:
             case Spot(_, place, label, above):
                 x, y = camera.place(*place)
                 pen.circle((x, y), UNIT / 3, theme.YELLOW)
                 tag = Box(x - LINE / 2, y - 4.5 * UNIT if above else y + 1.5 * UNIT, LINE, 3 * UNIT)
-                pen.fill(tag, theme.FIELD, 0.75)
-                pen.text(label, tag, theme.SMALL, theme.YELLOW)
+                if tag.overlaps(box):
+                    pen.fill(tag, theme.FIELD, 0.75)
+                    pen.text(label, tag, theme.SMALL, theme.YELLOW)
             case Angle():
-                _draw_angle(pen, camera, annotation)
+                _draw_angle(pen, box, camera, annotation)
 
 
-def _draw_angle(pen: Pen, camera: Camera, angle: Angle) -> None:
+def _draw_angle(pen: Pen, box: Box, camera: Camera, angle: Angle) -> None:
     x, y = camera.place(*angle.vertex)
     turn = angle.second - angle.first
 
@@ -56,4 +57,6 @@ def _draw_angle(pen: Pen, camera: Camera, angle: Angle) -> None:
     pen.line([toward(0, _ARM), (x, y), toward(1, _ARM)], theme.YELLOW, 1, 0.7)
     pen.line([toward(step / 16, _ARC_RADIUS) for step in range(17)], theme.YELLOW, 1.5)
     label = Box(*toward(0.5, _ARC_RADIUS + LINE), 0, 0).inset(-1.5 * LINE, -LINE / 2)
-    pen.text(f"{format_number(round(abs(degrees(turn)), 1), 4)}°", label, theme.BODY, theme.YELLOW)
+    if label.overlaps(box):
+        text = f"{format_number(round(abs(degrees(turn)), 1), 4)}°"
+        pen.text(text, label, theme.BODY, theme.YELLOW)

@@ -10,7 +10,7 @@ from game.lab.space import Vector
 from game.lab.viewpoint import Viewpoint
 from game.physics.world import Point, State
 from game.ui.graphics import theme
-from game.ui.graphics.pen import Pen
+from game.ui.graphics.pen import Align, Pen
 from game.ui.graphics.theme import LINE, UNIT, Colour
 from game.ui.toolkit.box import Box
 from game.ui.views.camera import Camera
@@ -76,19 +76,21 @@ class Balls:
         for index in balls:
             self._pen.circle(self._centres[index], self._radii[index] + 3, theme.YELLOW, 1.5)
 
-    def draw_masses(self, gap: float) -> None:
+    def draw_masses(self, view: Box, gap: float) -> None:
         """Beside balls that stand in a column, and else below them."""
         balls = self._viewpoint.world.balls
         if len(balls) > _MOST_LABELS:
             return
+        align: Align
         for ball, (x, y), radius in zip(balls, self._centres, self._radii, strict=True):
             text = f"{format_number(ball.mass, 4)} kg"
             if sum(other_x == x for other_x, _ in self._centres) > 1:
-                room = Box(x + radius + gap, y - LINE / 2, 4 * LINE, LINE)
-                self._pen.text(text, room, theme.BODY, theme.MUTED, "left")
+                room, align = Box(x + radius + gap, y - LINE / 2, 4 * LINE, LINE), "left"
             else:
                 room = Box(x - 2 * LINE, y + radius + gap - UNIT / 2, 4 * LINE, LINE)
-                self._pen.text(text, room, theme.BODY, theme.MUTED)
+                align = "centre"
+            if room.overlaps(view):  # one far outside would overflow a pixel's coordinates
+                self._pen.text(text, room, theme.BODY, theme.MUTED, align)
 
     def draw_centre(self) -> None:
         x, y = self._viewpoint.centre(list(self._centres))

@@ -124,13 +124,13 @@ class LabView:
             for ghost in ghosts(self._world, now.ghost) if now.ghost and now.t else ():
                 ghost.draw(pen, room_camera)
             if not self.viewpoint.from_centre:
-                annotations.draw_in_front(pen, camera, happened)
+                annotations.draw_in_front(pen, box, camera, happened)
             for handle in self.handles:
                 handle.draw(pen, camera)
             if not self.handles and len(self.shown) <= _MOST_ARROWS:
                 self._draw_arrows(balls, min(box.h, box.w / 1.5) / 5)
             if now.t == 0:
-                balls.draw_masses(gap=2 * UNIT if self.handles else UNIT)
+                balls.draw_masses(box, gap=2 * UNIT if self.handles else UNIT)
             if "centre" in self.overlays:
                 balls.draw_centre()
             if "energy" in self.overlays:
