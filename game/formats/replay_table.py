@@ -12,7 +12,7 @@ from game.formats.scene_table import Table, scene_from_table, scene_to_table
 from game.play.challenge import Challenge, Replay
 from game.play.limits import MAX_SECONDS, check_layout
 from game.play.modes import campaign, endless, first_campaign, level
-from game.play.rules import RULES_VERSION, Goal, Rules
+from game.play.rules import RULES_VERSION, Goal, Mode, Rules
 from game.play.ship import ticks_in
 
 MAX_COURSE_NAME = 80
@@ -76,6 +76,8 @@ def _rules(table: Table) -> Rules:
         case {"rules": 2, "mode": str(mode), "ticks": int(ticks)} if mode in _MODES:
             if 1 <= ticks <= ticks_in(MAX_SECONDS):
                 return replace(_MODES[mode], stage_ticks=ticks)
+        case {"rules": 2, "mode": str(mode)} if mode not in list(Mode):
+            raise CodeError("newer")
     raise CodeError("altered")
 
 

@@ -123,6 +123,7 @@ def test_what_the_game_could_not_have_made_is_called_altered(table):
         {"kind": "custom", "scene": LAYOUT | {"goal": "herd"}},
         {"kind": "custom", "scene": LAYOUT | {"ball": [LAYOUT["ball"][0] | {"spin": 1}]}},
         REPLAY | {"layouts": [LAYOUT | {"friction": 0.1}]},
+        REPLAY | {"rules": 2, "mode": "sprint", "ticks": 600},
     ],
 )
 def test_a_name_that_this_release_does_not_know_is_called_newer(table):
