@@ -68,7 +68,8 @@ def install(source, folder):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_the_installed_command_runs_with_its_assets(package, clone, tmp_path):
+def test_the_installed_command_runs_with_its_assets(package, clone, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it may name this checkout
     folder = tmp_path / "venv"
     python, command = install(package(clone), folder)
     clone.rename(tmp_path / "gone")

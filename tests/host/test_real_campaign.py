@@ -12,6 +12,7 @@ from game.formats.saves import parse_save
 from game.play.challenge import Outcome
 from game.play.playback import verify
 from game.ui.graphics import theme
+from game.ui.toolkit.inputs import Key
 from tests.host.screen import SIZE, running, virtual_screen, wait_until
 from tests.ui.player import Player
 
@@ -52,11 +53,9 @@ class Window:
 
         wait_until(is_drawn, PATIENCE_SECONDS)
 
-    def click(self, *names):
-        for name in names:
-            self.point_at(name)
-            self.screen.xdotool("click", 1)
-            self.twin.tap(name)
+    def click(self, name):
+        self.point_at(name)
+        self.screen.xdotool("click", 1)
 
 
 @pytest.fixture
@@ -76,6 +75,7 @@ def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(wi
     window.wait_for_main_button("campaign")
     screen.xdotool("key", "Return", "keydown", "Left")
     twin.press("Enter")
+    twin.send(Key("ArrowLeft", True))
     twin.wait_for(lambda: twin.host.screen == "result")
     window.wait_for_main_button("retry")
     screen.xdotool("keyup", "Left")
@@ -87,12 +87,13 @@ def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(wi
     wait_until(lambda: window.size == SIZE)
     window.wait_for_main_button("retry")
 
-    window.click("share", "copy")
+    window.click("share")
+    screen.xdotool("key", "Return")  # for Copy, since a click this soon would be ignored
     paste = ["xclip", "-selection", "clipboard", "-out"]
-    code = wait_until(
+    message = wait_until(
         lambda: subprocess.run(paste, env=screen.environment(), capture_output=True).stdout
     )
-    replay = codes.decode(code.decode())
+    replay = codes.decode(message.decode())
     result = verify(replay)
     assert result.outcome is Outcome.GAME_OVER
     assert all(steer.x < 0 for steer in replay.inputs)
