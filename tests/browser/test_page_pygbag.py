@@ -92,7 +92,7 @@ def test_the_loader_never_sees_the_query_or_the_code(tab):
     stand_in_for_loader(tab, NOTE_ADDRESS)
     tab.visit("?level=happy#CODE")
     assert tab.page.wait_for_function("window.addressSeenByLoader").json_value() == tab.server.url
-    assert tab.page.evaluate("gamePage.takeInputs()") == '[["pasted","CODE"]]'
+    assert tab.page.evaluate("gamePage.takeInputs()") == '[["link","CODE"]]'
     assert tab.problems == []
 
 

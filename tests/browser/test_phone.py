@@ -14,7 +14,6 @@ DEVICE = {
 }
 SIZES = [(360, 640, 2), (390, 844, 3), (844, 390, 3), (768, 1024, 2), (1920, 1080, 1)]
 
-LAYOUT_CHECK = ["tests/ui/player.py", "tests/ui/tour.py", "tests/ui/test_layout.py"]
 # The page has no pytest. The check needs nothing of it but a decorator and `monkeypatch.setattr`.
 IMPORT_LAYOUT_CHECK = """
     import sys
@@ -57,7 +56,7 @@ def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
     def shakes_at_the_next_hit():
         lives = player.value("back().run.lives")
         player.wait_until(f"back().run.lives < {lives}")
-        return player.value("back().view.effects._jolt > 0")
+        return player.value("back().view.world_view.effects._jolt > 0")
 
     player.resize(360, 560, 1)
     player.tap("campaign")
@@ -87,13 +86,13 @@ def test_a_still_screen_fills_the_page_at_device_resolution_in_both_languages(pl
 
 @pytest.fixture(scope="module")
 def layout_check(shared_player):
-    for name in LAYOUT_CHECK:
+    for path in ASSETS.parent.glob("tests/ui/*.py"):
         shared_player.page.evaluate(
             """([path, source]) => {
                 python.FS.mkdirTree("/assets/tests/ui");
                 python.FS.writeFile(path, source);
             }""",
-            [f"/assets/{name}", (ASSETS.parent / name).read_text("utf-8")],
+            [f"/assets/tests/ui/{path.name}", path.read_text("utf-8")],
         )
     shared_player.tab.run(IMPORT_LAYOUT_CHECK)
     return lambda *arguments: shared_player.tab.run(f"check_layout(*{arguments!r})")

@@ -48,7 +48,7 @@ def test_the_campaign_is_won_by_keys_verifies_natively_and_outlasts_a_reload(pla
     result = player.result
     assert (result["outcome"], result["ticks"], result["hits"]) == ("victory", 3 * 30 * 60, 0)
     assert f"{result['score']:,}. Rank {result['rank']}" in player.announcement
-    assert verified_natively(player.copy_link()) == result
+    assert verified_natively(player.copy_link()) == result | {"course": "classic"}
 
     player.tap("title", "settings", "volume-down")
     player.page.reload()
@@ -65,7 +65,8 @@ def test_a_lost_run_downloads_as_a_replay_that_verifies_natively(player):
     player.hold("KeyD", 0.3)
     player.wait_for_screen("result")
     assert player.announcement.startswith("Game Over")
-    assert verified_natively(player.download("file").path()) == player.result
+    replay = player.download("file").path()
+    assert verified_natively(replay) == player.result | {"course": "classic"}
     player.press("KeyR")
     assert (player.screen, player.value("back().run.lives")) == ("campaign", 3)
 

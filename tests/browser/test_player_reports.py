@@ -28,6 +28,11 @@ QUICK_DEFEAT = Scene(
 )
 """The blue ball runs up and down the edge of the ring, where the right arrow takes the ship."""
 
+SHOW_FINALE = """
+    from game.ui.screens.play.finale import FinaleScreen
+    app.session.navigator.show(FinaleScreen(app.session))
+"""
+
 AUDIO_REFUSED = {
     "absent": "delete window.AudioContext; delete window.webkitAudioContext;",
     "throws": "window.AudioContext = function () { throw new DOMException('refused'); };",
@@ -103,10 +108,21 @@ def test_black_screen_on_one_screen_only(player):
             player.tap(control)
             look()
 
-    visit("help close open close settings keys close close practice stage-1 menu title")
-    visit("observe presets close options close share close m1 close menu custom menu lab cradle")
-    visit("lab menu campaign menu title stay resume")
+    visit("help close open close settings keys close close")
+    visit("observe presets close options close share close m1 close menu custom more tab-set_up")
+    visit("set-ups close name")
+    player.page.get_by_role("button", name="Cancel").tap()
+    visit("close menu lab cradle lab menu campaign menu title stay resume menu title leave")
+    visit("campaign stage-1 menu endless play menu voyage leave play")
+    player.tab.run(SHOW_FINALE)
+    player.frames()
+    look()
+    follow_dare(player, QUICK_DEFEAT)
+    look()
+    visit("play")
+    player.keyboard.down("ArrowRight")
     player.wait_for_screen("result")
+    player.keyboard.up("ArrowRight")
     look()
     visit("watch")
     player.follow_link(player.tab.server.url + "#nonsense")
@@ -120,14 +136,15 @@ def test_black_screen_on_one_screen_only(player):
     assert player.screen == "title"
 
     sources = "".join(
-        path.read_text("utf-8") for path in ASSETS.parent.glob("game/ui/screens/*.py")
+        path.read_text("utf-8") for path in ASSETS.parent.glob("game/ui/screens/**/*.py")
     )
-    assert seen >= set(re.findall(r'^    name = "(\w+)"', sources, re.MULTILINE)) >= {"title"}
+    names = set(re.findall(r'^    name = (?:\w+ = )*"([\w-]+)"', sources, re.MULTILINE))
+    assert seen >= names >= {"title", "experiment"}
 
 
 def test_missing_file_at_load(new_tab):
     tab = new_tab(init_script="window.openedWith = location.hash")
-    tab.server.cut = ".wasm"
+    tab.server.cut = "interpreter"
     tab.visit("#code")
     tab.page.wait_for_selector("#retry")
     assert tab.page.text_content("#message") == EN["page.failed"]
@@ -144,7 +161,8 @@ def test_too_fast_at_144_hz(player):
     results, durations = [], []
     for rate in 30, 60, 144, 240:
         player.start_afresh()
-        take_the_challenge(player, QUICK_DEFEAT)
+        follow_dare(player, QUICK_DEFEAT)
+        player.tap("play")
         player.keyboard.down("ArrowRight")
         player.wait_for_go()
         start = player.page.evaluate("frameTime()")
@@ -157,12 +175,11 @@ def test_too_fast_at_144_hz(player):
     assert durations == pytest.approx([results[0]["ticks"] / TICKS_PER_SECOND] * 4, abs=1 / 30)
 
 
-def take_the_challenge(player, layout, stage=1):
-    """Play `layout`, by way of a link to the shortest replay of it."""
-    replay = Replay(campaign.challenge((layout,), stage), (Steer(),))
+def follow_dare(player, layout):
+    """Offer to play `layout`, by way of a link to the shortest replay of it."""
+    replay = Replay(campaign.challenge((layout,), 1), (Steer(),))
     player.follow_link(f"{player.tab.server.url}#{codes.encode(replay)}")
     player.wait_until("top().card")
-    player.tap("play")
 
 
 @pytest.fixture(scope="module")

@@ -40,10 +40,15 @@ def test_a_link_restores_an_edited_experiment(player):
 def test_a_link_plays_a_natively_recorded_replay_to_the_same_score_and_hash(player):
     code = (SAMPLES / "run-1.replay").read_text().strip()
     player.follow_link(f"{player.tab.server.url}#{code}")
-    assert player.screen == "replay"
-    player.tap("speed-up", "speed-up")
-    player.wait_for_screen("result")
-    assert player.result == json.loads((SAMPLES / "run-1.json").read_text())
+    assert player.screen == "dare"
+    player.wait_until("top().card")
+    recorded = json.loads((SAMPLES / "run-1.json").read_text())
+    assert player.value("asdict(top().card.result)").items() >= recorded.items()
+
+    player.tap("watch", "speed-up", "speed-up")
+    player.tab.run("watched = top().playback")
+    player.wait_for_screen("dare")
+    assert player.value("asdict(watched.run.result())").items() >= recorded.items()
 
 
 def test_a_cut_link_is_explained(player):
