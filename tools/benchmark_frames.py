@@ -5,6 +5,7 @@ python -m tools.benchmark_frames [--runtime DIR] [--rounds N] [--slowdown 4] [--
 
 import statistics
 import sys
+import time
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
@@ -103,11 +104,12 @@ session.navigator.show(stage)
 
 
 class Cost(NamedTuple):
-    """Milliseconds of the main thread's CPU time in a frame, and the canvas's pixels."""
+    """Milliseconds of the main thread's CPU time in a frame, and what the player sees."""
 
     main_thread: float
     script: float
     pixels: float
+    frames_a_second: float
 
 
 class Phone:
@@ -139,16 +141,18 @@ class Phone:
         self._page.evaluate(f"runFrames({FRAMES_TO_SETTLE})")  # in which the trails grow
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         task_before, script_before = self._milliseconds()
+        started = time.perf_counter()
         self._page.evaluate(f"runFrames({FRAMES_TO_A_ROUND})")
+        seconds = time.perf_counter() - started
         task, script = self._milliseconds()
-        self._devtools.send(
-            "Emulation.setCPUThrottlingRate", {"rate": 1}
-        )  # it spins even when idle
+        # The throttle takes a core even while the page is idle.
+        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.run(STILL_MOVING)
         return Cost(
             (task - task_before) / FRAMES_TO_A_ROUND,
             (script - script_before) / FRAMES_TO_A_ROUND,
             self._page.evaluate("canvas.width * canvas.height"),
+            FRAMES_TO_A_ROUND / seconds,
         )
 
     def _milliseconds(self) -> tuple[float, float]:
@@ -180,7 +184,8 @@ def compare(name: str, ours: list[Cost], release: list[Cost], has_target: bool) 
     verdict = ("met" if met else "missed") if has_target else "none"
     print(
         f"| {name} | {new.pixels / 1e6:.1f} | {new.main_thread:.1f} / {old.main_thread:.1f} "
-        f"= {main_thread:.2f} | {new.script:.1f} / {old.script:.1f} = {script:.2f} | {verdict} |",
+        f"= {main_thread:.2f} | {new.script:.1f} / {old.script:.1f} = {script:.2f} "
+        f"| {new.frames_a_second:.0f} / {old.frames_a_second:.0f} | {verdict} |",
         flush=True,
     )
     return met or not has_target
@@ -207,8 +212,8 @@ def main() -> int:
         print(
             f"Targets: main thread {MAIN_THREAD_TARGET}, script {SCRIPT_TARGET} of the release's."
         )
-        print("| Frame | Megapixels | Main thread, ms | Script, ms | Target |")
-        print("|---|---|---|---|---|")
+        print("| Frame | Megapixels | Main thread, ms | Script, ms | Frames a second | Target |")
+        print("|---|---|---|---|---|---|")
         met = True
         for case in options.cases:
             name, set_up, release_set_up = cases[case]
