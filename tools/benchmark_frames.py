@@ -5,7 +5,7 @@ python -m tools.benchmark_frames [--runtime DIR] [--rounds N] [--slowdown 4] [--
 
 import statistics
 import sys
-import time
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
@@ -16,15 +16,25 @@ from game.play.ship import TICKS_PER_SECOND
 from tools.side_by_side import benchmark_parser, both_pages
 
 WIDTH, HEIGHT, PIXEL_RATIO = 390, 844, 3
-FRAMES_TO_A_ROUND, FRAMES_TO_SETTLE = 120, 130
+FRAMES_TO_SETTLE, FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 130, 20, 6
+FRAMES_TO_A_ROUND = FRAMES_TO_A_TURN * TURNS_TO_A_ROUND
 MAIN_THREAD_TARGET, SCRIPT_TARGET = 0.8, 0.6
+COLUMNS = (
+    *("Frame", "Megapixels", "Main thread, ms", "Script, ms", "All threads, ms"),
+    *("Frames a second", "Missed"),
+)
 
-# Only the page being measured gets frames, so the two never compete for a core.
+# Only the page being measured gets frames, so the two never compete for a core. Those that the
+# game lets pass while its painter is behind are not counted.
 RATIONED_FRAMES = """
     const request = requestAnimationFrame.bind(window);
     let left = Infinity, held = null, done = null;
+    const counted = (callback) => (time) => {
+        if (!window.gamePage?.painter?.isBehind()) left--;
+        callback(time);
+    };
     window.requestAnimationFrame = (callback) => {
-        if (left-- > 0) return request(callback);
+        if (left > 0) return request(counted(callback));
         held = callback;
         done?.();
     };
@@ -38,13 +48,18 @@ RATIONED_FRAMES = """
 
 # Each frame is one tick. The release thins its effects as it would on the phone, and ours may not.
 RELEASE_PRELUDE = """
-session, frame = app.session, app.frame
-app.frame = lambda dt: frame(1 / 60)
+from time import perf_counter
+session, frame, frame_times = app.session, app.frame, []
+def one_tick(dt):
+    frame_times.append(perf_counter())
+    frame(1 / 60)
+app.frame = one_tick
 """
 PRELUDE = f"""{RELEASE_PRELUDE}
 session.appearance.governor.note = lambda seconds: None
 app.display.resolution.follow = app.display.resolution.note = lambda _: None
 """
+PIXELS = "(window.picture ?? canvas).width * (window.picture ?? canvas).height"
 STILL_MOVING = "assert app._was_moving, 'the screen stopped, so its cost means nothing'"
 
 RELEASE_STAGE = """
@@ -104,12 +119,15 @@ session.navigator.show(stage)
 
 
 class Cost(NamedTuple):
-    """Milliseconds of the main thread's CPU time in a frame, and what the player sees."""
+    """Milliseconds to a frame, and the canvas's pixels."""
 
     main_thread: float
     script: float
+    all_threads: float
+    """CPU time, as the two above. It includes the throttle's, so it needs a slowdown of 1."""
+    interval: float
+    """By the wall clock, from one frame to the next."""
     pixels: float
-    frames_a_second: float
 
 
 class Phone:
@@ -136,29 +154,38 @@ class Phone:
     def value(self, expression: str) -> float:
         return float(self._page.evaluate("source => python.runPython(source)", expression))
 
-    def measure(self, set_up: str, slowdown: float) -> Cost:
+    def prepare(self, set_up: str) -> None:
         self.run(set_up)
         self._page.evaluate(f"runFrames({FRAMES_TO_SETTLE})")  # in which the trails grow
+
+    def take_turn(self, slowdown: float) -> Cost:
+        self.run("frame_times.clear()")
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        task_before, script_before = self._milliseconds()
-        started = time.perf_counter()
-        self._page.evaluate(f"runFrames({FRAMES_TO_A_ROUND})")
-        seconds = time.perf_counter() - started
-        task, script = self._milliseconds()
+        before = self._milliseconds()
+        self._page.evaluate(f"runFrames({FRAMES_TO_A_TURN})")
+        after = self._milliseconds()
         # The throttle takes a core even while the page is idle.
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.run(STILL_MOVING)
-        return Cost(
-            (task - task_before) / FRAMES_TO_A_ROUND,
-            (script - script_before) / FRAMES_TO_A_ROUND,
-            self._page.evaluate("canvas.width * canvas.height"),
-            FRAMES_TO_A_ROUND / seconds,
-        )
+        frames = self.value("len(frame_times)")
+        task, script, process = ((b - a) / frames for a, b in zip(before, after, strict=True))
+        interval = 1000 * self.value("frame_times[-1] - frame_times[0]") / (frames - 1)
+        return Cost(task, script, process, interval, self._page.evaluate(PIXELS))
 
-    def _milliseconds(self) -> tuple[float, float]:
+    def _milliseconds(self) -> list[float]:
         listed = self._devtools.send("Performance.getMetrics")["metrics"]
         seconds = {metric["name"]: metric["value"] for metric in listed}
-        return 1000 * seconds["TaskDuration"], 1000 * seconds["ScriptDuration"]
+        return [1000 * seconds[name] for name in ("TaskDuration", "ScriptDuration", "ProcessTime")]
+
+
+def summary(costs: Sequence[Cost], average: Callable[[Sequence[float]], float]) -> Cost:
+    return Cost(*map(average, zip(*costs, strict=True)))
+
+
+def measure_round(phones: Sequence[Phone], slowdown: float) -> list[Cost]:
+    """Each phone's mean. They take short turns, so that a busy moment slows them alike."""
+    turns = [[phone.take_turn(slowdown) for phone in phones] for _ in range(TURNS_TO_A_ROUND)]
+    return [summary(costs, statistics.fmean) for costs in zip(*turns, strict=True)]
 
 
 def busiest_wave() -> int:
@@ -174,21 +201,29 @@ def busiest_wave() -> int:
     return max(range(len(challenge.layouts), 0, -1), key=clashes)
 
 
-def compare(name: str, ours: list[Cost], release: list[Cost], has_target: bool) -> bool:
-    """Print a row of medians, and say whether it meets its targets."""
-    new, old = (
-        Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in (ours, release)
-    )
-    main_thread, script = new.main_thread / old.main_thread, new.script / old.script
-    met = main_thread <= MAIN_THREAD_TARGET and script <= SCRIPT_TARGET and new.pixels >= old.pixels
-    verdict = ("met" if met else "missed") if has_target else "none"
-    print(
-        f"| {name} | {new.pixels / 1e6:.1f} | {new.main_thread:.1f} / {old.main_thread:.1f} "
-        f"= {main_thread:.2f} | {new.script:.1f} / {old.script:.1f} = {script:.2f} "
-        f"| {new.frames_a_second:.0f} / {old.frames_a_second:.0f} | {verdict} |",
-        flush=True,
-    )
-    return met or not has_target
+def compare(name: str, new: Cost, old: Cost, has_target: bool, is_slowed: bool) -> bool:
+    """Print a row, and say whether it meets its targets."""
+
+    def cell(ours: float, release: float) -> str:
+        return f"{ours:.1f} / {release:.1f} = {ours / release:.2f}"
+
+    shares = {
+        "main thread": new.main_thread / old.main_thread / MAIN_THREAD_TARGET,
+        "script": new.script / old.script / SCRIPT_TARGET,
+        "pixels": old.pixels / new.pixels,
+    }
+    missed = [target for target, share in shares.items() if share > 1 and has_target]
+    cells = [
+        name,
+        f"{new.pixels / 1e6:.1f} / {old.pixels / 1e6:.1f}",
+        cell(new.main_thread, old.main_thread),
+        cell(new.script, old.script),
+        "" if is_slowed else cell(new.all_threads, old.all_threads),
+        f"{1000 / new.interval:.0f} / {1000 / old.interval:.0f}",
+        ", ".join(missed),
+    ]
+    print(f"| {' | '.join(cells)} |", flush=True)
+    return not missed
 
 
 def main() -> int:
@@ -212,17 +247,18 @@ def main() -> int:
         print(
             f"Targets: main thread {MAIN_THREAD_TARGET}, script {SCRIPT_TARGET} of the release's."
         )
-        print("| Frame | Megapixels | Main thread, ms | Script, ms | Frames a second | Target |")
-        print("|---|---|---|---|---|---|")
+        print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
         met = True
         for case in options.cases:
             name, set_up, release_set_up = cases[case]
             game.run(f"app.display.resolution.is_full = {case == 'sharp'}")
-            ours, released = [], []
-            for _ in range(options.rounds):  # in turns, so that a busy moment slows both
-                released.append(release.measure(release_set_up, options.slowdown))
-                ours.append(game.measure(set_up, options.slowdown))
-            met &= compare(name, ours, released, has_target=case in ("stage", "lab"))
+            rounds = []
+            for _ in range(options.rounds):
+                game.prepare(set_up)
+                release.prepare(release_set_up)
+                rounds.append(measure_round([game, release], options.slowdown))
+            new, old = (summary(costs, statistics.median) for costs in zip(*rounds, strict=True))
+            met &= compare(name, new, old, case in ("stage", "lab"), options.slowdown != 1)
     return 0 if met else 1
 
 

@@ -111,11 +111,18 @@ class BrowserHost:
         pygame.display.set_caption(facts["title"])  # or SDL renames the tab
         pygame.event.set_blocked(None)  # input comes from the page, and nobody empties SDL's queue
         pygame.display.set_mode((1, 1))
-        self.painter = CanvasPainter(self._page.painter)
+        self._painter_thread = self._page.painter
+        self.painter = CanvasPainter(self._painter_thread)
         self._has_presented = False
         self._screen: tuple[str, str] | None = None
 
     async def next_frame(self) -> float:
+        now = await self._next_display_frame()
+        while self._painter_thread.isBehind():  # or the picture would lag ever further
+            now = await self._next_display_frame()
+        return now
+
+    async def _next_display_frame(self) -> float:
         if self._standalone:
             return await _resumed_by_page() / 1000
         await asyncio.sleep(0)  # pygbag's event loop turns once per display frame

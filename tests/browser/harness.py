@@ -15,7 +15,12 @@ RUN_PYTHON = """([source, expression]) => {
 }"""
 
 WAIT_FRAMES = """async (count) => {
-    while (count--) await new Promise(window.realFrame ?? requestAnimationFrame);
+    while (count--) await new Promise(self.realFrame ?? requestAnimationFrame);
+}"""
+
+# The worker hands its picture to the page in a display frame of its own, after it has answered.
+WAIT_FOR_ANSWERS = """async () => {
+    while (window.gamePage?.painter?.unpainted) await new Promise((go) => setTimeout(go));
 }"""
 
 # With no GPU, the cover's orbit takes a third of a core for as long as the game is starting.
@@ -30,6 +35,19 @@ FAKE_GAMEPAD = """({ buttons, axes, mapping }) => {
     navigator.getGamepads = () => [null, window.fakePad];
     if (isNew) dispatchEvent(new Event("gamepadconnected"));
 }"""
+
+
+def wait_for_picture(page, frame):
+    """Until all that the game has sent to its painter is on the page."""
+    frame.evaluate(WAIT_FOR_ANSWERS)
+    for worker in page.workers:
+        worker.evaluate(WAIT_FRAMES, 2)
+    frame.evaluate(WAIT_FRAMES, 2)
+
+
+def canvas_picture(page, frame):
+    wait_for_picture(page, frame)
+    return decode_picture(frame.evaluate("picture.toDataURL()").partition(",")[2])
 
 
 def decode_picture(encoded):
@@ -130,6 +148,7 @@ class Tab:
 
     def screenshot(self):
         """In the device's pixels."""
+        wait_for_picture(self.page, self.frame)
         return decode_picture(self.devtools.send("Page.captureScreenshot")["data"])
 
     def run(self, source):

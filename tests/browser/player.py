@@ -7,7 +7,7 @@ import json
 from itertools import groupby
 
 from game.play.ship import TICKS_PER_SECOND
-from tests.browser.harness import decode_picture
+from tests.browser.harness import canvas_picture
 
 # Frames come only when a test asks, at the rate it asks, and an idle tab costs nothing.
 TAKE_OVER_FRAMES = """async () => {
@@ -18,6 +18,7 @@ TAKE_OVER_FRAMES = """async () => {
     window.frameTime = () => now / 1000;
     window.runFrames = async (count, seconds) => {
         while (count--) {
+            while (gamePage.painter.isBehind()) await new Promise((go) => setTimeout(go));
             const finished = request();
             waiting((now += 1000 * seconds));
             await finished;
@@ -134,8 +135,7 @@ class Player:
         return x + width / 2, y + height / 2
 
     def canvas(self):
-        url = self.tab.frame.evaluate("canvas.toDataURL()")
-        return decode_picture(url.partition(",")[2])
+        return canvas_picture(self.page, self.tab.frame)
 
     # Input.
 

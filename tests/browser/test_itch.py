@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from game.formats import codes
+from game.ui.graphics import theme
 from tests.browser.player import Player
 from tests.browser.web_server import WebServer
 
@@ -42,6 +43,7 @@ def text_to_copy(player):
 
 def test_it_starts_and_plays_in_the_frame(player):
     assert player.tab.frame.evaluate("location.origin !== location.ancestorOrigins[0]")
+    assert theme.YELLOW in {colour for _, colour in player.tab.screenshot().getcolors(1 << 24)}
     player.tab.frame.focus("#canvas")
     player.press("Enter")
     assert player.screen == "campaign"

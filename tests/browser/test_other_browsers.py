@@ -10,6 +10,7 @@ from contextlib import ExitStack
 import pytest
 
 from game.cli import main as command
+from game.ui.graphics import theme
 from tests.browser import other_browsers
 from tests.browser.conftest import unavailable
 from tests.browser.player import Player
@@ -60,6 +61,18 @@ def player(visitor):
 
 def run_frames_until(player, condition):
     return wait_until(lambda: player.frames() or condition(), PATIENCE)
+
+
+def test_the_picture_is_on_the_screen_and_follows_the_game(player):
+    """The title's main button is the one large yellow shape, and Help has none."""
+    *_, width, height = player.boxes()["campaign"]
+
+    def shows_button():
+        return player.page.screen.count_pixels(theme.YELLOW) > width * height / 2
+
+    wait_until(shows_button, PATIENCE)
+    player.tap("help")
+    wait_until(lambda: not shows_button(), PATIENCE)
 
 
 def test_a_run_is_played_and_shared_and_its_replay_verifies_natively(player, capsys):

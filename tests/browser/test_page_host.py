@@ -18,6 +18,7 @@ from game.ui.toolkit.inputs import (
     TextEntered,
     Typed,
 )
+from tests.browser.harness import wait_for_picture
 
 # The game waits for ever for its first frame, so the tests have the host to themselves.
 PARK_THE_GAME = """
@@ -266,6 +267,7 @@ def test_announcements_stay_text(tab):
 
 def test_the_canvas_is_stretched_and_only_changed_areas_are_painted(tab):
     def colours_at(*points):
+        wait_for_picture(tab.page, tab.frame)
         picture = pygame.image.load(io.BytesIO(tab.page.screenshot(scale="css")))
         return [tuple(picture.get_at(point))[:3] for point in points]
 

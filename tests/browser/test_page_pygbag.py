@@ -2,6 +2,7 @@
 
 import base64
 import re
+import struct
 import subprocess
 import sys
 
@@ -9,7 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.ui.graphics import theme
-from tests.browser.harness import Tab
+from game.ui.graphics.canvas_painter import KINDS
+from game.ui.graphics.commands import Sprite
+from game.ui.toolkit.strings import strings
+from tests.browser.harness import Tab, canvas_picture
 from tests.browser.web_server import WebServer
 from tests.host.screen import wait_until
 from tools.web.command import main as build_web
@@ -130,7 +134,26 @@ def test_text_that_arrives_as_latin_1_is_announced_whole(tab):
     tab.page.wait_for_load_state()
     tab.page.evaluate("(text) => gamePage.announce(text)", "勝利 · A".encode().decode("latin-1"))
     expect(tab.page.locator("#announcement")).to_have_text("勝利 · A")
-    assert tab.page.evaluate("typeof gamePage.painter") == "object"
+
+
+def test_the_page_starts_its_painter(tab):
+    stand_in_for_loader(tab, "")
+    tab.visit()
+    tab.page.wait_for_load_state()
+    red = base64.b64encode(bytes([255, 0, 0, 255])).decode()
+    sprite = base64.b64encode(struct.pack("8f", KINDS[Sprite], 1, 4, 4, 1, 1, 0, 0)).decode()
+    with tab.page.expect_worker():
+        tab.page.evaluate("void gamePage.start()")
+    tab.page.evaluate(f"gamePage.painter.load(1, 1, 1, '{red}')")
+    tab.page.evaluate(f"gamePage.painter.show(4, 4, '{sprite}')")
+    assert canvas_picture(tab.page, tab.frame).getcolors() == [(16, (255, 0, 0))]
+
+
+def test_a_browser_that_cannot_paint_in_a_worker_is_told_so(tab):
+    stand_in_for_loader(tab, "")
+    tab.context.add_init_script("delete window.OffscreenCanvas")
+    tab.visit()
+    expect(tab.page.locator("#message")).to_have_text(strings("en")["page.old_browser"])
 
 
 def test_the_boot_script_opens_an_archive_that_itch_io_has_decompressed(tab, tmp_path):

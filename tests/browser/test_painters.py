@@ -14,7 +14,7 @@ from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.graphics.theme import BLUE, HEADING, NIGHT, RED, WHITE
 from game.ui.toolkit.compositor import Compositor
 from game.ui.views.camera import Camera
-from tests.browser.harness import decode_picture
+from tests.browser.harness import canvas_picture
 from tests.ui.player import Player
 from tools.web.project import WEB_ASSETS
 
@@ -49,19 +49,21 @@ SHAPES = {
 
 
 class Page:
-    """The real painter.js on a bare canvas, called as the game calls it."""
+    """The real scripts in a bare page, called as the game calls it."""
 
     def __init__(self, page):
         self._page = page
         page.set_content("<canvas id=canvas></canvas>")
-        page.evaluate("window.gamePage = {}")
-        page.add_script_tag(path=WEB_ASSETS / "scripts" / "painter.js")
+        for name in "painter.js", "painter-thread.js":
+            page.add_script_tag(path=WEB_ASSETS / "scripts" / name)
+        with page.expect_worker():
+            page.evaluate("void (window.gamePage = { painter: startPainter() })")
 
     def __getattr__(self, name):
         return lambda *values: self._page.evaluate(f"v => gamePage.painter.{name}(...v)", [*values])
 
     def picture(self):
-        return decode_picture(self._page.evaluate("canvas.toDataURL()").partition(",")[2])
+        return canvas_picture(self._page, self._page.main_frame)
 
 
 @pytest.fixture
@@ -136,3 +138,15 @@ def test_pictures_are_sent_once_grow_by_what_is_added_and_are_dropped_when_unuse
     del drawing
     painter.paint((4, 4), [])
     assert 2 in discarded
+
+
+def test_the_game_waits_for_a_painter_that_is_behind(open_game):
+    tab = open_game()
+    tab.run("frames = []; app.frame = frames.append")
+    tab.frame.evaluate("gamePage.painter.unpainted += 5")
+    tab.wait_frames(3)
+    before = tab.value("len(frames)")
+    tab.wait_frames(10)
+    assert tab.value("len(frames)") == before
+    tab.frame.evaluate("gamePage.painter.unpainted -= 5")
+    tab.wait_until(f"len(frames) > {before}")

@@ -72,10 +72,7 @@ def test_a_still_screen_fills_the_page_at_device_resolution_in_both_languages(pl
     player.tap("settings")
     for _ in languages():
         player.tap("language")
-        assert player.page.evaluate("[canvas.width, canvas.height]") == [
-            width * ratio,
-            height * ratio,
-        ]
+        assert player.canvas().size == (width * ratio, height * ratio)
     assert player.page.locator("#canvas").bounding_box() == {
         "x": 0,
         "y": 0,

@@ -14,7 +14,8 @@ from tools.web.project import ASSETS, TITLE, WEB_ASSETS
 BACKGROUND = "#070b1e"
 SHARED_SCRIPTS = (
     *("inputs", "address", "orbit", "cover", "downloads", "keyboard", "pointers"),
-    *("gamepads", "sharing", "requests", "outline", "storage", "audio", "music", "display", "host"),
+    *("gamepads", "sharing", "requests", "outline", "storage", "audio", "music", "display"),
+    *("painter", "painter-thread", "host"),
 )
 
 

@@ -30,7 +30,7 @@ def pygbag_site(packed: Packed, address: str | None = None) -> Site:
         "music": add_music(site),
     }
     head, loader = link_preview(address, icon), fill(packed.loader, archive=archive)
-    site["index.html"] = render_page(build, ("painter", "pygbag"), icon, head, loader).encode()
+    site["index.html"] = render_page(build, ("pygbag",), icon, head, loader).encode()
     site["licences.txt"] = joined(game_licences())
     return site
 
@@ -58,7 +58,7 @@ def standalone_site(runtime: Runtime, bytecode: Bytecode, address: str | None = 
         "lock": json.loads(runtime.read("pyodide-lock.json")) | {"packages": {}},
     }
     head = f'{link_preview(address, icon)}<link rel="manifest" href="{manifest}">'
-    page = render_page(build, ("painter", "standalone"), icon, head)
+    page = render_page(build, ("standalone",), icon, head)
 
     # The page names every other file by its hash, so its own hash stands for the whole build.
     build_id = short_hash(page.encode())

@@ -30,6 +30,5 @@ function listenToDisplay() {
   new ResizeObserver(reportViewport).observe(canvas);
   watchPixelRatio();
   // Phones discard the picture of a page that is in the background.
-  canvas.addEventListener("contextrestored", () => report("exposed"));
   document.addEventListener("visibilitychange", () => document.hidden || report("exposed"));
 }

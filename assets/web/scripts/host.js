@@ -7,6 +7,7 @@ window.gamePage = {
     listenToPointers();
     listenToSharing();
     listenToDisplay();
+    gamePage.painter = startPainter();
     return JSON.stringify({
       title: document.title,
       standalone: build.standalone,

@@ -1,10 +1,11 @@
 // Carries out the drawing commands of game/ui/graphics/commands.py on the canvas.
 // canvas_painter.py there says how they are encoded, and geometry.py derives the shapes.
 
-gamePage.painter = (() => {
+// The whole of a worker's script, which painter-thread.js starts. It can use nothing outside it.
+function runPainter() {
   const RIPPLE_CELLS = 2;
-  const SCREEN = 0;
-  const pictures = new Map([[SCREEN, canvas.getContext("2d", { alpha: false })]]);
+  const SCREEN = 0; // the game numbers its pictures from 1
+  const pictures = new Map();
   const styles = new Map();
   let context, numbers, cursor, style;
 
@@ -171,7 +172,7 @@ gamePage.painter = (() => {
 
   function contextOf(picture, width, height, alpha) {
     if (!pictures.has(picture)) {
-      pictures.set(picture, document.createElement("canvas").getContext("2d", { alpha }));
+      pictures.set(picture, new OffscreenCanvas(width, height).getContext("2d", { alpha }));
     }
     const target = pictures.get(picture).canvas;
     // Resizing clears a canvas. Done just before painting, the empty canvas is never seen.
@@ -179,11 +180,15 @@ gamePage.painter = (() => {
     return pictures.get(picture);
   }
 
-  return {
+  const methods = {
     paint(picture, width, height, commands) {
       context = contextOf(picture, width, height, false);
       numbers = new Float32Array(bytesOf(commands).buffer);
       for (cursor = 0; cursor < numbers.length; ) KINDS[next()]();
+    },
+
+    show(width, height, commands) {
+      methods.paint(SCREEN, width, height, commands);
     },
 
     load(picture, width, height, pixels) {
@@ -196,4 +201,14 @@ gamePage.painter = (() => {
       pictures.delete(picture);
     },
   };
-})();
+
+  // The first message is the screen's canvas, and each later one a frame's calls.
+  onmessage = ({ data: screen }) => {
+    pictures.set(SCREEN, screen.getContext("2d", { alpha: false }));
+    screen.oncontextrestored = () => postMessage("lost");
+    onmessage = ({ data: calls }) => {
+      for (const [name, ...values] of calls) methods[name](...values);
+      postMessage("painted");
+    };
+  };
+}

@@ -43,6 +43,7 @@ addEventListener("error", (event) => event.target.localName === "script" && fail
 addEventListener("unhandledrejection", failWhileLoading);
 addEventListener("DOMContentLoaded", followProgress);
 watchFetches();
+if (!window.OffscreenCanvas) showStopped("old_browser");
 
 // This also has the archive in the browser's cache by the time Python asks for it. It may arrive
 // longer than it was built, from a host that has the browser decompress it.

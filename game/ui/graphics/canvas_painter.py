@@ -4,11 +4,11 @@ Commands cross as Base64 of 32-bit floats, which costs a tenth of what JSON does
 in `KINDS` and then its fields, with every list preceded by its length.
 """
 
-from array import array
+import struct
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import chain, count
 from typing import Protocol, get_args
 from weakref import WeakKeyDictionary, finalize
 
@@ -28,11 +28,13 @@ from game.ui.graphics.commands import (
 )
 
 KINDS = {kind: number for number, kind in enumerate(get_args(Command))}
-_SCREEN = 0
 _PATHS = Line, Dashes, Polygon, Ribbon
 
 
 class PagePainter(Protocol):
+    def show(self, width: int, height: int, commands: str, /) -> None:
+        """Paint the screen, which ends a frame."""
+
     def paint(self, picture: int, width: int, height: int, commands: str, /) -> None: ...
 
     def load(self, picture: int, width: int, height: int, pixels: str, /) -> None: ...
@@ -51,14 +53,14 @@ class _Copy:
 class CanvasPainter:
     def __init__(self, page: PagePainter) -> None:
         self._page = page
-        self._numbers = count(_SCREEN + 1)
+        self._numbers = count(1)
         self._copies: WeakKeyDictionary[Image | Drawing, _Copy] = WeakKeyDictionary()
         self._unused: list[int] = []
 
     def paint(self, size: Size, commands: Sequence[Command]) -> None:
-        self._page.paint(_SCREEN, *size, self._encoded(commands))
         while self._unused:
             self._page.discard(self._unused.pop())
+        self._page.show(*size, self._encoded(commands))
 
     def forget_pictures(self) -> None:
         """Send each again when it is next used, since the browser may have dropped them."""
@@ -83,7 +85,7 @@ class CanvasPainter:
                 _add_list(numbers, command.ripples)
             else:
                 numbers += command
-        return b64encode(array("f", numbers)).decode()
+        return b64encode(struct.pack(f"{len(numbers)}f", *numbers)).decode()
 
     def _number_of(self, picture: Image | Drawing) -> int:
         """Sends the page whatever it lacks of the picture."""
@@ -102,5 +104,4 @@ class CanvasPainter:
 
 def _add_list(numbers: list[float], items: Sequence[tuple[float, ...]]) -> None:
     numbers.append(len(items))
-    for item in items:
-        numbers += item
+    numbers += chain.from_iterable(items)
