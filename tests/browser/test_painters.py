@@ -36,6 +36,7 @@ SHAPES = {
     "balls": lambda pen: pen.balls(1, [(30.4, 30), (80, 85.3)], 22),
     "stretched": lambda pen: pen.haze((5, 30, 110, 60), BLUE, 0.9),
     "plate": lambda pen: pen.plate((10, 20, 100, 70), BLUE, WHITE, 2, 0.5),
+    "huge": lambda pen: pen.plate((-1e300, 40, 2e300, 1e300), BLUE, WHITE, 2, 0.5),
     "disc": lambda pen: pen.circle((60, 60), 40, RED, alpha=0.6),
     "ring": lambda pen: pen.circle((60, 60), 40, WHITE, 3),
     "thin line": lambda pen: pen.line(CURVE, WHITE, 1, 0.8),

@@ -169,3 +169,16 @@ def test_shapes_far_out_of_view_are_painted_without_a_hang(far):
     painter.paint((50, 50), pen.commands)
     assert painter.surface.get_at((25, 25)).r > 100
     assert painter.surface.get_at((45, 5)).r == 0
+
+
+@pytest.mark.parametrize("far", [1e6, 3e9, 1e300, float("inf")])
+def test_a_box_that_reaches_far_out_of_view_keeps_its_edges_in_view(far):
+    pen, painter = Pen(2, SKIES["lab"].palette), SurfacePainter()
+    with pen.clipped((-far, -far, 2 * far, 2 * far)):
+        pen.plate((10, 10, far, far), theme.RED, theme.RED)
+        pen.fill((far, 0, 5, 5), theme.WHITE)
+        pen.fill((0, -far, 5, 5), theme.WHITE)
+    painter.paint((50, 50), pen.commands)
+    inked = pygame.surfarray.array3d(painter.surface).any(axis=2)
+    assert inked[40:, 20:].all() and inked[20:, 40:].all()
+    assert not inked[:20].any() and not inked[:, :20].any()

@@ -13,6 +13,9 @@ Size = tuple[int, int]
 Rgb = int
 """A colour as 0xRRGGBB."""
 
+FARTHEST = 30_000
+"""pygame visits every row of a shape, in view or not, so coordinates are held within this."""
+
 
 @dataclass(eq=False)
 class Image:

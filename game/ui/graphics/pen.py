@@ -48,9 +48,12 @@ class Pen:
         return max(1, round(points * self.scale))
 
     def rect(self, box: Rect) -> PixelRect:
-        x, y, w, h = box
-        left, top = round(x * self.scale), round(y * self.scale)
-        right, bottom = round((x + w) * self.scale), round((y + h) * self.scale)
+        """An edge far out of view is drawn in, since pygame's rectangles hold only 32 bits."""
+        (x, y, w, h), scale, far = box, self.scale, commands.FARTHEST
+        edges = x * scale, y * scale, (x + w) * scale, (y + h) * scale
+        left, top, right, bottom = [
+            round(edge) if -far < edge < far else -far if edge < 0 else far for edge in edges
+        ]
         return PixelRect(
             left - self._left, top - self._top, max(1, right - left), max(1, bottom - top)
         )

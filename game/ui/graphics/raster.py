@@ -10,6 +10,7 @@ from pygame import Surface, draw
 from game.physics.world import Point
 from game.ui.graphics import geometry
 from game.ui.graphics.commands import (
+    FARTHEST,
     Circle,
     Dashes,
     Grid,
@@ -21,14 +22,12 @@ from game.ui.graphics.commands import (
     Shape,
 )
 
-_FARTHEST = 30_000
-"""pygame visits every row of a shape, in view or not, so coordinates are held within this."""
 _EDGE_INSET, _FILL_INSET = 0.5, 0.9
 """A wide line is a jagged fill between two smooth hairlines, each this far inside its edge."""
 
 
 def held_near(points: Sequence[Point], shift: float = 0.0) -> list[Point]:
-    far = _FARTHEST
+    far = FARTHEST
     return [
         (x + shift, y + shift)
         if -far < x < far and -far < y < far
@@ -52,7 +51,7 @@ def bounds(shape: Shape) -> pygame.Rect:
         case Rectangle():
             return pygame.Rect(shape.x, shape.y, shape.w, shape.h)
         case Grid():
-            return pygame.Rect(0, 0, _FARTHEST, _FARTHEST)
+            return pygame.Rect(0, 0, FARTHEST, FARTHEST)
         case Circle(x=x, y=y, radius=r):
             points, margin = held_near([(x - r, y - r), (x + r, y + r)]), 2.0
         case Polygon():
@@ -70,7 +69,7 @@ def draw_opaque(target: Surface, shape: Shape) -> None:
         case Rectangle():
             _rectangle(target, colour, shape)
         case Circle():
-            (centre,), radius = held_near([(shape.x, shape.y)]), min(shape.radius, _FARTHEST)
+            (centre,), radius = held_near([(shape.x, shape.y)]), min(shape.radius, FARTHEST)
             width = max(1, round(shape.width)) if shape.width else 0
             draw.aacircle(target, colour, centre, max(1, round(radius)), width)
         case Line():
