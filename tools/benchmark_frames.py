@@ -158,11 +158,11 @@ class Phone:
         self.run(set_up)
         self._page.evaluate(f"runFrames({FRAMES_TO_SETTLE})")  # in which the trails grow
 
-    def take_turn(self, slowdown: float) -> Cost:
+    def take_turn(self, slowdown: float, length: int = FRAMES_TO_A_TURN) -> Cost:
         self.run("frame_times.clear()")
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         before = self._milliseconds()
-        self._page.evaluate(f"runFrames({FRAMES_TO_A_TURN})")
+        self._page.evaluate(f"runFrames({length})")
         after = self._milliseconds()
         # The throttle takes a core even while the page is idle.
         self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})

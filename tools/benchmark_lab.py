@@ -10,10 +10,11 @@ from tools.side_by_side import benchmark_parser, both_pages
 
 PRELUDE = """
 from time import perf_counter
-session, frame, clocks, lab = app.session, app.frame, [], None
+session, frame, frame_times, shown_times, lab = app.session, app.frame, [], [], None
 def timed_frame(dt):
     frame(dt)
-    clocks.append((perf_counter(), lab.playback.playhead.t if lab else 0))
+    frame_times.append(perf_counter())
+    shown_times.append(lab.playback.playhead.t if lab else 0)
 app.frame = timed_frame
 """
 # It plays at once, so the run is still being worked out while it is shown.
@@ -36,15 +37,13 @@ def main() -> int:
         print("| CPU slowed | Script, ms | Main thread, ms | Frames a second | Simulated ÷ real |")
         print("|---|---|---|---|---|")
         for slowdown in 1, options.slowdown:
-            cost = phone.measure(GAS, slowdown)
-            real, simulated = (
-                phone.value(f"clocks[-1][{clock}] - clocks[-{FRAMES_TO_A_ROUND}][{clock}]")
-                for clock in (0, 1)
-            )
-            rate = (FRAMES_TO_A_ROUND - 1) / real
+            phone.prepare(GAS)
+            cost = phone.take_turn(slowdown, FRAMES_TO_A_ROUND)
+            simulated = phone.value("shown_times[-1] - shown_times[-len(frame_times)]")
+            real = phone.value("frame_times[-1] - frame_times[0]")
             print(
-                f"| {slowdown:g}× | {cost.script:.1f} | {cost.main_thread:.1f} | {rate:.0f} "
-                f"| {simulated / real:.2f} |"
+                f"| {slowdown:g}× | {cost.script:.1f} | {cost.main_thread:.1f} "
+                f"| {1000 / cost.interval:.0f} | {simulated / real:.2f} |"
             )
     return 0
 

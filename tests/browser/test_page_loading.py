@@ -186,6 +186,7 @@ def test_the_licences_name_the_source_of_the_versions_that_ship(site, runtime_fo
     pygame = Runtime.open(runtime_folder).wheel.name.split("-")[1]
     assert f"pyodide/tree/{pyodide}\n" in licences
     assert f"pygame-ce/tree/{pygame}\n" in licences
+    assert "hoodmane/hiwire\n" in licences
     with tarfile.open(site / re.search(rf"pygame-ce-{pygame}-\S+\.gz", licences)[0]) as source:
         assert {"pygame/src_c/base.c", "pygame/build-runtime.sh"} <= set(source.getnames())
     shipped = zlib.decompress(next(site.glob("runtime-pygame-*")).read_bytes())
