@@ -1,6 +1,7 @@
 """The canvas and pygame paint the same picture from the same commands."""
 
 import io
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -120,7 +121,7 @@ def test_a_screen_painted_frame_by_frame_matches_pygames_whole_picture(page, pla
     assert difference.max() < 48
 
 
-def test_pictures_are_sent_once_grow_by_what_is_added_and_are_dropped_when_unused(page):
+def test_pictures_are_sent_once_and_grow_by_what_is_added(page):
     painter, drawing = CanvasPainter(page), commands.Drawing((4, 4))
     half_white = commands.Rectangle(0xFFFFFF, 0.5, 0, 0, 0, 4, 4, 0)
 
@@ -135,10 +136,17 @@ def test_pictures_are_sent_once_grow_by_what_is_added_and_are_dropped_when_unuse
     painter.forget_pictures()
     assert shown(drawing) == pytest.approx(191, abs=2)
 
-    page.discard = (discarded := []).append
+
+def test_a_picture_is_dropped_from_the_page_once_the_game_has_no_use_for_it():
+    """Without Playwright, which keeps its callers' variables alive."""
+    page, drawing = Mock(), commands.Drawing((4, 4))
+    painter = CanvasPainter(page)
+    painter.paint((4, 4), [commands.Sprite(drawing, 4, 4, 1, [(0, 0)])])
+    painter.paint((4, 4), [])
+    page.discard.assert_not_called()
     del drawing
     painter.paint((4, 4), [])
-    assert 2 in discarded
+    page.discard.assert_called_once_with(1)
 
 
 def test_the_game_waits_for_a_painter_that_is_behind(open_game):
