@@ -1,11 +1,91 @@
+"""What is claimed of every layout in the campaign."""
+
+import re
+from datetime import date
+from functools import cache
+from statistics import mean
+
 import pytest
 
-from game.formats import bundled
-from game.solver import proofs
-from game.solver.ephemeris import challenge_of
+from game.formats import bundled, courses
+from game.play.challenge import Outcome, Replay
+from game.play.courses import Course
+from game.play.modes import campaign
+from game.play.orientation import ORIENTATIONS
+from game.play.playback import verify
+from game.play.rules import Goal
+from game.play.stars import RidingStar
+from game.solver import bot, policies, proofs
+from game.solver.ephemeris import follow
+from game.solver.stages import DESIGNS
+from tools import find_stages
+
+STAGES = 1, 2, 3
+CLASSIC = courses.campaign_challenge(Course.CLASSIC, date.min)
+
+every_stage = pytest.mark.parametrize("stage", STAGES)
+every_layout = pytest.mark.parametrize(
+    "path",
+    [path for stage in STAGES for path in bundled.stage_files(stage)],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
 
 
-@pytest.mark.parametrize("stage", [1, 2, 3])
-def test_classic_can_be_won(stage):
-    layout = bundled.read(bundled.stage_files(stage)[0])
-    assert proofs.route_faults(challenge_of(layout), layout.route) == []
+@cache
+def table_of(path):
+    return follow(bundled.read(path))
+
+
+@every_stage
+def test_there_are_twelve_different_layouts(stage):
+    assert len({bundled.read(path).world for path in bundled.stage_files(stage)}) >= 12
+
+
+@every_layout
+def test_a_layout_has_its_stages_character(path):
+    layout = bundled.read(path)
+    assert (len(layout.world.balls), layout.goal, layout.time_limit) == (2, Goal.SURVIVE, 30)
+    assert sum(isinstance(star, RidingStar) for star in layout.stars) >= 2
+    assert DESIGNS[int(path.parent.name)].first_fault(table_of(path)) is None
+
+
+@every_layout
+def test_every_way_up_a_layout_starts_fairly_and_its_route_wins(path):
+    for orientation in ORIENTATIONS:
+        layout = orientation.layout(bundled.read(path))
+        assert proofs.starts_fairly(campaign.challenge([layout]))
+        assert proofs.route_faults(campaign.challenge([layout]), layout.route) == []
+
+
+@every_layout
+def test_every_star_can_be_reached_in_time(path):
+    assert find_stages.takes_every_star(table_of(path))
+
+
+@pytest.mark.parametrize(("stage", "aim"), [(1, 0.9), (2, 0.65), (3, 0.35)])
+def test_the_bot_clears_about_the_intended_share(stage, aim):
+    tables = map(table_of, bundled.stage_files(stage))
+    rates = [bot.play(table, 20, seed=10**7 + n).won.mean() for n, table in enumerate(tables)]
+    # Over three standard errors of 240 runs.
+    assert mean(rates) == pytest.approx(aim, abs=0.1)
+
+
+def test_the_first_waltz_leads_a_newcomer_to_thread_and_to_fill_the_chain():
+    assert find_stages.teaches(table_of(bundled.stage_files(1)[0]), seed=10**7)
+
+
+def test_no_cheap_policy_ranks_above_c_on_classic():
+    ranks = {policies.play(CLASSIC, policy).rank for policy in policies.cheap_policies().values()}
+    assert ranks <= {"C", "D"}
+
+
+def test_the_proven_routes_rank_s():
+    inputs = tuple(steer for layout in CLASSIC.layouts for steer in layout.route)
+    result = verify(Replay(CLASSIC, inputs))
+    assert (result.outcome, result.hits, result.rank) == (Outcome.VICTORY, 0, "S")
+
+
+def test_the_search_makes_a_layout_again():
+    text = bundled.stage_files(2)[0].read_text(encoding="utf-8")
+    candidate = int(re.match(r"# Candidate (\d+)", text)[1])
+    assert find_stages.file_text(candidate, find_stages.try_candidate(2, candidate)) == text
