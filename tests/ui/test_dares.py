@@ -189,3 +189,14 @@ def test_the_result_is_saved_as_a_picture_with_both_orbits_and_the_flight(tmp_pa
     assert pixels(lambda r, g, b: b > 150 > r) > 1000
     assert pixels(lambda r, g, b: r > 150 > g) > 1000
     assert pixels(lambda r, g, b: min(r, g) > 150 > b) > 1000
+
+
+def test_a_level_whose_work_comes_late_is_refused_in_play():
+    """A ball of 1e10 crushes one of 1 against the floor, about two seconds in."""
+    crush = (Path(__file__).parents[1] / "physics" / "cases" / "standstill.toml").read_text()
+    level = crush.replace("time_scale = 0.4", "time_scale = 0.05") + "[[star]]\nx = 0\ny = 150"
+    player = Player()
+    player.send(FileOpened("crush.toml", level.encode()))
+    assert player.host.screen == "level"
+    player.wait_for(lambda: player.host.screen == "message", seconds=10)
+    assert "too much work" in player.top.text

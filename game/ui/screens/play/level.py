@@ -6,15 +6,16 @@ from game.formats.courses import level_challenge
 from game.formats.saves import Saved
 from game.formats.voyage import Level
 from game.play.challenge import Outcome, Replay
+from game.play.limits import UnplayableError, WorkLimit
 from game.play.scene import Scene
-from game.ui.screens.dialogs.choices import Choice
+from game.ui.screens.dialogs.choices import Choice, tell, way_out
 from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.toolkit.strings import strings
+from game.ui.toolkit.strings import explain, strings
 
 
 def play_level(session: Session, scene: Scene, came_from: Screen | None = None) -> None:
@@ -33,6 +34,27 @@ class LevelScreen(AttemptScreen):
     @property
     def asks_before_leaving(self) -> bool:
         return False
+
+    def start_stage(self) -> None:
+        super().start_stage()
+        self._work = WorkLimit()
+
+    def slice_budget(self) -> float:
+        """Counted as `Verifier` does, so that whatever is cleared here passes as a dare."""
+        if self.run.dodge.mid_tick:
+            self._work.overrun()
+        else:
+            self._budget = self._work.begin_tick(self.run.layout.world)
+        return self._budget
+
+    def update(self, dt: float) -> bool:
+        try:
+            return super().update(dt)
+        except UnplayableError as error:
+            session = self.session
+            way_out(session).act()
+            tell(session, self.say("editor.unplayable"), explain(error, session.language))
+            return True
 
     def shared(self) -> Replay | None:
         """Only a run that clears it, so that whoever gets the link knows that it can be done."""

@@ -69,7 +69,10 @@ class RunScreen(Screen):
         """Work on one tick, and return its input and what happened."""
         if not self.run.dodge.mid_tick:
             self._steer = self.next_steer()
-        return self._steer, self.run.tick(self._steer, pacing.SLICE)
+        return self._steer, self.run.tick(self._steer, self.slice_budget())
+
+    def slice_budget(self) -> float:
+        return pacing.SLICE
 
     def marks(self) -> Sequence[Mark]:
         return ()
