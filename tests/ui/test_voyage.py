@@ -38,6 +38,15 @@ def test_every_level_is_won_by_keys_with_one_key_between_them_and_then_comes_the
     assert f"{most} of {most} medals" in player.texts()
 
 
+def test_a_result_is_announced_in_sentences_with_one_stop_each(player):
+    player.press("Enter")
+    fly(player)
+    result(player)
+    said = player.host.announced[-1]
+    assert said.endswith(EN[f"level_seen.{FIRST.key}"])
+    assert "!" in said and "!." not in said
+
+
 def test_a_level_opens_once_the_one_before_is_cleared_or_skipped(player):
     assert [player.control(level.key).enabled for level in (FIRST, SECOND)] == [True, False]
     player.press("Enter")

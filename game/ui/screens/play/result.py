@@ -46,7 +46,7 @@ class ResultDialog(Dialog):
 
     @property
     def announcement(self) -> str:
-        return f"{self.heading}. {self._card.spoken(self.say)}. {self._remark}".strip()
+        return self._card.spoken(self.say, self.heading, self._remark)
 
     def corner_button(self, bar: Box) -> Button:
         """It has no key: a late Escape, meant as a pause, would throw the replay away."""

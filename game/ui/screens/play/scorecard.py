@@ -38,9 +38,10 @@ class Scorecard(NamedTuple):
             return wording.amount(say, self.result.mode, worth)
         return f"{self.result.stars}/{len(self.challenge.layouts[0].stars)}"
 
-    def spoken(self, say: Say) -> str:
+    def spoken(self, say: Say, heading: str = "", remark: str = "") -> str:
         rank = f"{say('result.rank')} {self.result.rank}" if self.result.rank else ""
-        return ". ".join(filter(None, (self.course, self.figure(say), rank, self.verdict.text)))
+        phrases = heading, self.course, self.figure(say), rank, self.verdict.text, remark
+        return " ".join(text if text[-1] in ".!。！" else f"{text}." for text in phrases if text)
 
     def widgets(self, say: Say, box: Box, age: float = inf) -> list[Widget]:
         course, rest = box.centred(box.w, HEIGHT).inset(UNIT / 2).top(LINE + UNIT)
