@@ -36,6 +36,8 @@ STAR_TRIES = 3
 LEAST_STARS_A_SECOND = 0.45
 """Fewer than this for the bot, and the stars are too dangerous to tempt anyone."""
 LESSON_TICKS = 10 * TICKS_PER_SECOND
+LESSON_RUNS = 40
+LEAST_SHARE_TAUGHT = 0.85
 
 
 def draw_scene(stage: int, rng: Random) -> Scene:
@@ -79,7 +81,9 @@ def try_candidate(stage: int, candidate: int, lesson: bool = False) -> Scene | N
         if stars is None:
             return None
         table = table.with_layout(replace(table.layout, stars=stars))
-        if _suits_the_bot(stage, table, candidate) and (not lesson or teaches(table)):
+        if _suits_the_bot(stage, table, candidate) and (
+            not lesson or share_taught(table) >= LEAST_SHARE_TAUGHT
+        ):
             layout = replace(table.layout, route=routes.find_route(table, thorough=False) or ())
             if layout.route and takes_every_star(table.with_layout(layout)):
                 return layout
@@ -99,14 +103,14 @@ def _suits_the_bot(stage: int, table: Ephemeris, seed: int) -> bool:
     return miss <= RATE_TOLERANCE[stage] and bool(pace >= LEAST_STARS_A_SECOND)
 
 
-def teaches(table: Ephemeris, seed: int = 0) -> bool:
-    """Whether the bot, which knows nothing of either, usually threads and fills its chain early."""
-    trials, learnt = bot.play(table, 10, seed), 0
-    for number in range(10):
+def share_taught(table: Ephemeris, seed: int = 0) -> float:
+    """How often the bot, which knows nothing of either, threads and fills its chain early."""
+    trials, learnt = bot.play(table, LESSON_RUNS, seed), 0
+    for number in range(LESSON_RUNS):
         run = Run(table.challenge)
         events = [e for steer in trials.inputs(number)[:LESSON_TICKS] for e in run.tick(steer)]
         learnt += Threaded in map(type, events) and run.score.best_chain == MAX_CHAIN
-    return learnt >= 7
+    return learnt / LESSON_RUNS
 
 
 def takes_every_star(table: Ephemeris) -> bool:

@@ -71,7 +71,7 @@ def test_the_bot_clears_about_the_intended_share(stage, aim):
 
 
 def test_the_first_waltz_leads_a_newcomer_to_thread_and_to_fill_the_chain():
-    assert find_stages.teaches(table_of(bundled.stage_files(1)[0]), seed=10**7)
+    assert find_stages.share_taught(table_of(bundled.stage_files(1)[0]), seed=10**7) >= 0.7
 
 
 def test_no_cheap_policy_ranks_above_c_on_classic():
