@@ -22,7 +22,7 @@ def returning_player(**progress):
 
 
 def set_day(monkeypatch, day):
-    for module in "attempt", "campaign", "courses", "endless":
+    for module in "attempt", "campaign", "course_picker", "endless":
         monkeypatch.setattr(f"game.ui.screens.play.{module}.today", lambda: date(2027, 1, day))
 
 
