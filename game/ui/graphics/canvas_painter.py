@@ -70,21 +70,22 @@ class CanvasPainter:
     def _encoded(self, commands: Sequence[Command]) -> str:
         numbers: list[float] = []
         for command in commands:
-            numbers.append(KINDS[type(command)])
-            if isinstance(command, Sprite):
+            kind = KINDS[type(command)]
+            if type(command) is Sprite:
                 picture, w, h, alpha, points = command
-                numbers += self._number_of(picture), w, h, alpha
-                _add_list(numbers, points)
+                numbers += kind, self._number_of(picture), w, h, alpha, len(points)
+                for point in points:
+                    numbers += point
             elif isinstance(command, _PATHS):
-                numbers += command[:-2]
-                numbers += command.transform
-                _add_list(numbers, command.points)
-            elif isinstance(command, Grid):
-                numbers += command[:-2]
-                _add_list(numbers, command.wells)
-                _add_list(numbers, command.ripples)
+                numbers += kind, *command[:-2], *command.transform, len(command.points)
+                for point in command.points:
+                    numbers += point
+            elif type(command) is Grid:
+                numbers += kind, *command[:-2]
+                numbers += len(command.wells), *chain(*command.wells)
+                numbers += len(command.ripples), *chain(*command.ripples)
             else:
-                numbers += command
+                numbers += kind, *command
         return b64encode(struct.pack(f"{len(numbers)}f", *numbers)).decode()
 
     def _number_of(self, picture: Image | Drawing) -> int:
@@ -100,8 +101,3 @@ class CanvasPainter:
             self._page.paint(copy.number, *picture.size, self._encoded(fresh))
             copy.commands_done += len(fresh)
         return copy.number
-
-
-def _add_list(numbers: list[float], items: Sequence[tuple[float, ...]]) -> None:
-    numbers.append(len(items))
-    numbers += chain.from_iterable(items)

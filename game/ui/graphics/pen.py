@@ -50,12 +50,12 @@ class Pen:
     def rect(self, box: Rect) -> PixelRect:
         """An edge far out of view is drawn in, since pygame's rectangles hold only 32 bits."""
         (x, y, w, h), scale, far = box, self.scale, commands.FARTHEST
-        edges = x * scale, y * scale, (x + w) * scale, (y + h) * scale
-        left, top, right, bottom = [
-            round(edge) if -far < edge < far else -far if edge < 0 else far for edge in edges
-        ]
+        edges = x0, y0, x1, y1 = x * scale, y * scale, (x + w) * scale, (y + h) * scale
+        if not (-far < x0 <= x1 < far and -far < y0 <= y1 < far):
+            x0, y0, x1, y1 = (max(-far, min(far, edge)) for edge in edges)
+        left, top = round(x0), round(y0)
         return PixelRect(
-            left - self._left, top - self._top, max(1, right - left), max(1, bottom - top)
+            left - self._left, top - self._top, max(1, round(x1) - left), max(1, round(y1) - top)
         )
 
     def mix(self, a: Colour, b: Colour, share_of_b: float) -> Colour:

@@ -1,5 +1,7 @@
 """A short message that shows over any screen and goes by itself."""
 
+from functools import lru_cache
+
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.toolkit.box import Box
@@ -36,6 +38,7 @@ class Toast:
         return [Plate(box, theme.RAISED, theme.BLUE), Label(box.inset(UNIT, 2), self.text)]
 
 
+@lru_cache(maxsize=2)
 def room_beside(arena: Box, safe: Box) -> Box:
     """The widest margin that the arena leaves: just under it, or at one side."""
     below = safe.bottom(safe.y + safe.h - arena.y - arena.h - UNIT)[0]

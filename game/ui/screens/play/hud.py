@@ -1,5 +1,7 @@
 """The gauges beside the arena."""
 
+from functools import lru_cache
+
 from game.play.rules import Mode, Scoring
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND
@@ -56,13 +58,17 @@ def _level_gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     ]
 
 
-def _lives(say: Say, box: Box, caption: str, run: Run) -> list[Widget]:
+def _lives(say: Say, box: Box, caption: str, run: Run) -> tuple[Widget, ...]:
+    return _row_of_lives(box, caption, say("play.lives"), run.rules.lives or 0, run.lives or 0)
+
+
+@lru_cache(maxsize=2)
+def _row_of_lives(box: Box, caption: str, name: str, most: int, left: int) -> tuple[Widget, ...]:
     above, below = parts.gauge_boxes(box)
-    most, left = run.rules.lives or 0, run.lives or 0
     cells = below.centred(most * LINE, LINE).grid(most)
-    return [
+    return (
         Label(above, caption, theme.SMALL, theme.MUTED),
         *(Icon(cell, "life", theme.YELLOW) for cell in cells[:left]),
         *(Icon(cell, "lost_life", theme.EDGE) for cell in cells[left:]),
-        Description(below, f"{say('play.lives')} {left}"),
-    ]
+        Description(below, f"{name} {left}"),
+    )
