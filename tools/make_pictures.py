@@ -1,34 +1,33 @@
 """Films the game for the README and the docs: python -m tools.make_pictures
 
-The real game runs without a window. In the film, a daring route from the search holds the keys.
+The real game runs without a window. In the film, Classic's proven route holds the keys.
 """
 
 import os
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image
 
-from game.formats import bundled
+from game.formats.courses import campaign_challenge
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
-from game.play.modes import campaign
-from game.solver.ephemeris import follow
-from game.solver.routes import find_route
+from game.play.courses import Course
+from game.play.ship import Steer
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.campaign import CampaignScreen
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
-STAGE = 2
-FILM_STARTS, FILM_SECONDS, FRAMES_PER_SECOND = 8, 7, 25
+FILM_STARTS, FILM_SECONDS, FRAMES_PER_SECOND = 45, 6, 20
 
 
 class Studio(DesktopHost):
-    size = Viewport(760, 400)
+    size = Viewport(700, 380)
 
     def viewport(self) -> Viewport:
         return self.size
@@ -44,11 +43,14 @@ def run_for(app: App, seconds: float) -> None:
 
 
 def film_play(app: App, studio: Studio) -> None:
-    layout = bundled.read(bundled.stage_files(STAGE)[0])
-    route = find_route(follow(layout)) or layout.route
-    stage = CampaignScreen(app.session, campaign.challenge([layout], STAGE))
-    stage.next_steer = lambda: route[stage.run.dodge.ticks]  # type: ignore[method-assign]
+    stage = CampaignScreen(app.session, campaign_challenge(Course.CLASSIC, date.min))
+
+    def follow_route() -> Steer:
+        return stage.run.layout.route[stage.run.dodge.ticks]
+
+    stage.next_steer = follow_route  # type: ignore[method-assign]
     app.session.navigator.show(stage)
+    app.session.steering.by_keys = True
     run_for(app, FILM_STARTS)
     frames = []
     for _ in range(FILM_SECONDS * FRAMES_PER_SECOND):
