@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from game.formats import bundled
+from game.physics import Simulation
 from game.play import ship, sparks
 from game.play.events import ChainChanged, Hit, StageCleared, StarTaken, Threaded
 from game.play.modes import campaign
@@ -18,7 +19,8 @@ from game.play.ship import Steer
 from game.ui.graphics import geometry, theme
 from game.ui.graphics.appearance import Appearance
 from game.ui.graphics.clouds import nebula
-from game.ui.graphics.commands import Grid
+from game.ui.graphics.commands import Grid, Ribbon
+from game.ui.graphics.detail import Detail
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.skies import SKIES
 from game.ui.graphics.surface_painter import SurfacePainter
@@ -104,6 +106,19 @@ def opacity(mark):
         painter.paint((400, 400), pen.commands)
         pictures.append(np.asarray(Image.open(io.BytesIO(painter.png())).convert("RGB"), int))
     return 1 - (pictures[1] - pictures[0]).mean(axis=2) / 255
+
+
+@pytest.mark.parametrize("detail", Detail)
+def test_the_balls_have_trails_at_every_level_of_detail(detail):
+    view, simulation = WorldView(LAYOUT.world, Appearance()), Simulation(LAYOUT.world)
+    view.appearance.governor.detail = detail
+    for step in range(1, 11):
+        events = simulation.advance(step / 20).events
+        view.follow([(simulation.t, simulation.state)], events)
+    pen = Pen(1, SKIES["waltz"].palette)
+    view.draw(pen, BOX)
+    ribbons = [command for command in pen.commands if isinstance(command, Ribbon)]
+    assert sum(len(ribbon.points) > 8 for ribbon in ribbons) == len(LAYOUT.world.balls)
 
 
 def test_no_effect_covers_a_ball():

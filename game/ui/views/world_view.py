@@ -142,9 +142,8 @@ class WorldView:
             pen.grid(box, size / _GRID_CELLS, _GRID_ALPHA, wells, self.effects.ripples(camera))
         if not self.hollow:
             gravity.draw_tethers(pen, places, radii, size)
-        if detail is Detail.BARE:
-            return
-        length = trails.SECONDS * self.time_scale * detail / Detail.FULL
-        self._trails.draw(pen, camera, places, radii, self.t, length)
-        if not self.hollow:
+        # An orbit is read from its trail, so even the slowest device keeps half of it.
+        seconds = trails.SECONDS / 2 if detail is Detail.BARE else trails.SECONDS
+        self._trails.draw(pen, camera, places, radii, self.t, seconds * self.time_scale)
+        if detail is not Detail.BARE and not self.hollow:
             gravity.draw_haloes(pen, places, radii)
