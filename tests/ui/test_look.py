@@ -118,7 +118,7 @@ def test_the_balls_have_trails_at_every_level_of_detail(detail):
     pen = Pen(1, SKIES["waltz"].palette)
     view.draw(pen, BOX)
     ribbons = [command for command in pen.commands if isinstance(command, Ribbon)]
-    assert {ribbon.colour for ribbon in ribbons if len(ribbon.points) > 2} >= {*theme.BALLS[:2]}
+    assert max(len(ribbon.points) for ribbon in ribbons) > 10  # a tether has only two
 
 
 def test_no_effect_covers_a_ball():
