@@ -166,7 +166,16 @@ def test_an_output_keeps_its_links_and_permissions(succeed):
     assert Path("real.csv").stat().st_mode & 0o777 == 0o600
 
 
+@pytest.fixture
+def interruptible():
+    """A shell's background job ignores Ctrl+C, and would hand that on to the command."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
 @posix_only
+@pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize(
     ("stop", "status", "message"),
     [(signal.SIGINT, 130, "two-body-dodge: interrupted\n"), (signal.SIGTERM, 143, "")],
