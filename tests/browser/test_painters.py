@@ -16,6 +16,7 @@ from game.ui.graphics.theme import BLUE, HEADING, NIGHT, RED, WHITE
 from game.ui.toolkit.compositor import Compositor
 from game.ui.views.camera import Camera
 from tests.browser.harness import canvas_picture
+from tests.ui.clocks import steady_clocks
 from tests.ui.player import Player
 from tools.web.project import WEB_ASSETS
 
@@ -104,9 +105,9 @@ def test_each_shape_differs_by_a_small_share_of_its_ink(page, name):
 
 
 @pytest.mark.parametrize("place", ["title", "campaign", "observe"])
+@steady_clocks()
 def test_a_screen_painted_frame_by_frame_matches_pygames_whole_picture(page, place):
     player = Player(size=(390, 700, 2))
-    player.session.appearance.governor.note = lambda seconds: None
     player.session.navigator.go(place)
     player.wait(4.5, rate=20)
     player.host.painter = CanvasPainter(page)

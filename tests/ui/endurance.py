@@ -3,7 +3,10 @@
 import gc
 import os
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
+from tests.ui.clocks import steady_clocks
 from tests.ui.player import Player
 
 MODES = {
@@ -11,19 +14,38 @@ MODES = {
     "custom": ["custom", "presets", "chaotic", "start"],
     "lab": ["lab", "topic-orbits", "chaotic", "tab-plots", "play"],
 }
+FRAMES_PER_SECOND = 10
 
 
-def objects_by_minute(mode, minutes):
-    """Yields the number of Python's allocations after each minute of game time."""
-    player = Player(size=(360, 560))
-    player.tap(*MODES[mode])
-    for _ in range(minutes):
-        for _ in range(60):
-            if not player.top.moving:
-                player.press("Enter")  # an experiment ends, and is played again
-            player.wait(1, rate=10)
-        gc.collect()
-        yield sys.getallocatedblocks()
+def floors(mode, minutes):
+    """Yields the least number of Python's allocations in each minute of game time.
+
+    Plots fill up and start afresh, so the count swings by thousands. A leak raises its floor.
+    """
+    with steady_clocks():
+        player = Player(size=(360, 560))
+        player.tap(*MODES[mode])
+        for _ in range(minutes):
+            yield min(_allocations_after_a_second(player) for _ in range(60))
+
+
+def _allocations_after_a_second(player):
+    if not player.top.moving:
+        player.press("Enter")  # an experiment ends, and is played again
+    player.wait(1, FRAMES_PER_SECOND)
+    player.host.painter.catch_up()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
+def floors_in_a_new_process(mode, minutes):
+    """The count is the whole process's, so what earlier tests left in caches would blur it."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_all_floors, mode, minutes).result()
+
+
+def _all_floors(mode, minutes):
+    return list(floors(mode, minutes))
 
 
 if __name__ == "__main__":
@@ -31,7 +53,7 @@ if __name__ == "__main__":
 
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     for mode in MODES:
-        for minute, blocks in enumerate(objects_by_minute(mode, int(sys.argv[1])), 1):
+        for minute, blocks in enumerate(floors(mode, int(sys.argv[1])), 1):
             if minute % 10 == 0:
                 peak = getrusage(RUSAGE_SELF).ru_maxrss / 1024
                 print(

@@ -15,12 +15,14 @@ from game.ui.screens.workshop.set_ups import SetUpsDialog
 from game.ui.shell.places import PLACES
 from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.inputs import BackPressed, FileOpened, FocusLost, Key, Pasted, Pointer, Typed
+from tests.ui.clocks import steady_clocks
 from tests.ui.player import Player
 
 KEYS = [*RESERVED, "KeyW", "KeyA", "KeyR", "KeyP", "KeyB", "KeyM", "KeyH", "Space", "Backspace"]
 SIZES = [(360, 640), (844, 390), (640, 640, 1.5), (1120, 680), (200, 90), (1, 1), (300, 1200)]
 
 
+@steady_clocks()
 def run(events, seed, home="title"):
     """Returns how many frames each screen was shown for. It keeps to `home`, unless the title."""
     rng, player, seen = Random(seed), Player(size=SIZES[0]), Counter()

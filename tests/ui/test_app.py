@@ -76,6 +76,6 @@ def test_the_rules_do_not_depend_on_the_detail():
 
 @pytest.mark.parametrize("mode", endurance.MODES)
 def test_memory_is_flat(mode):
-    _, warm, _, last = endurance.objects_by_minute(mode, 4)
-    # Two minutes are 1,200 frames and 7,200 ticks: keeping one state from each would be far more.
-    assert last - warm < 6000
+    *_, warm, _, last = endurance.floors_in_a_new_process(mode, 5)
+    frames_between = 120 * endurance.FRAMES_PER_SECOND
+    assert last - warm < frames_between / 2  # so one object kept from each frame is too many
