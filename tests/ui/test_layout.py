@@ -59,6 +59,16 @@ def test_every_screen_fits(size, language, monkeypatch):
     assert not found, "\n".join(sorted(found))
 
 
+@pytest.mark.parametrize("size", [(1, 1), (30, 20), (2, 900)], ids=str)
+def test_every_screen_survives_a_window_squeezed_to_nothing(size):
+    player = Player(size=(900, 600) if size[0] > size[1] else (500, 700))
+    roomy = player.host.size
+    for stop in tour(player):
+        for player.host.size in size, roomy:
+            player.send()
+            assert player.host.surface.size == player.host.size, stop
+
+
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all():
     player = Player(size=(500, 700))
     for stop in tour(player):

@@ -28,3 +28,11 @@ def test_text_is_shown_with_at_worst_a_character_replaced(text, lines):
 
 def test_lines_are_joined_where_only_one_fits():
     assert shown("one\ntwo", height=20) == ("one two",)
+
+
+@pytest.mark.parametrize("size", [1, 2, 16])
+@pytest.mark.parametrize("line", [" ", "1 2", "\u200d"])
+def test_text_with_no_width_is_blank(line, size):
+    """In a window squeezed to nothing, even a space has no width."""
+    pieces = lettering.pieces(line, size, False, (255, 255, 255))
+    assert not pieces[len(pieces) // 2].surface.get_bounding_rect()

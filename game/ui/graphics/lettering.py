@@ -111,6 +111,6 @@ def middle_of_capitals(size: int, display: bool) -> int:
 @lru_cache(maxsize=512)
 def _render(text: str, size: int, display: bool, colour: Colour) -> Image:
     face = font(size, display)
-    if not face.size(text)[0]:  # pygame refuses text with no width, such as a lone accent
-        text = " "
+    if not face.size(text)[0]:  # pygame refuses text with no width, such as a space 1 pixel high
+        return Image(pygame.Surface((1, 1), pygame.SRCALPHA))
     return Image(face.render(text, True, colour))
