@@ -61,12 +61,14 @@ def test_every_screen_fits(size, language, monkeypatch):
 
 @pytest.mark.parametrize("size", [(1, 1), (30, 20), (2, 900)], ids=str)
 def test_every_screen_survives_a_window_squeezed_to_nothing(size):
-    player = Player(size=(900, 600) if size[0] > size[1] else (500, 700))
-    roomy = player.host.size
+    # The same way up, because turning the screen would pause the play that the tour expects.
+    roomy = (900, 600) if size[0] > size[1] else (500, 700)
+    player = Player(size=roomy)
     for stop in tour(player):
-        for player.host.size in size, roomy:
+        for window in size, roomy:
+            player.host.size = window
             player.send()
-            assert player.host.surface.size == player.host.size, stop
+            assert player.host.surface.size == window, stop
 
 
 def test_repainting_only_changes_gives_the_same_picture_as_repainting_all():
