@@ -10,16 +10,18 @@ from game.lab.space import Vector
 from game.lab.viewpoint import Viewpoint
 from game.physics.world import Point, State
 from game.ui.graphics import theme
-from game.ui.graphics.pen import Align, Pen
+from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import LINE, UNIT, Colour
 from game.ui.toolkit.box import Box
 from game.ui.views.camera import Camera
 from game.ui.views.lab.histogram import style_for_speed
+from game.ui.views.lab.labels import Disc, label_box
 from game.ui.views.marks import arrowhead
 
 _SMALLEST, _SMALLEST_IN_A_CROWD = 5.0, 1.5
 """Radii in points. A ball that would be a speck is drawn larger than it is."""
 _MOST_LABELS = 3
+_LARGEST_LABEL = Box(0, 0, 6 * LINE, LINE)
 
 
 class Balls:
@@ -77,20 +79,17 @@ class Balls:
             self._pen.circle(self._centres[index], self._radii[index] + 3, theme.YELLOW, 1.5)
 
     def draw_masses(self, view: Box, gap: float) -> None:
-        """Beside balls that stand in a column, and else below them."""
         balls = self._viewpoint.world.balls
         if len(balls) > _MOST_LABELS:
             return
-        align: Align
-        for ball, (x, y), radius in zip(balls, self._centres, self._radii, strict=True):
+        discs = [Disc(x, y, r) for (x, y), r in zip(self._centres, self._radii, strict=True)]
+        for ball, disc in zip(balls, discs, strict=True):
             text = f"{format_number(ball.mass, 4)} kg"
-            if sum(other_x == x for other_x, _ in self._centres) > 1:
-                room, align = Box(x + radius + gap, y - LINE / 2, 4 * LINE, LINE), "left"
-            else:
-                room = Box(x - 2 * LINE, y + radius + gap - UNIT / 2, 4 * LINE, LINE)
-                align = "centre"
+            # Two points to spare, so that rounding to pixels cannot make the text shrink.
+            width = self._pen.width_of(text, _LARGEST_LABEL, theme.BODY) + 2
+            room = label_box(disc, discs, width, gap, view)
             if room.overlaps(view):  # one far outside would overflow a pixel's coordinates
-                self._pen.text(text, room, theme.BODY, theme.MUTED, align)
+                self._pen.text(text, room, theme.BODY, theme.MUTED)
 
     def draw_centre(self) -> None:
         x, y = self._viewpoint.centre(list(self._centres))
