@@ -30,6 +30,20 @@ def test_lines_are_joined_where_only_one_fits():
     assert shown("one\ntwo", height=20) == ("one two",)
 
 
+@pytest.mark.parametrize(
+    ("text", "room_for", "lines"),
+    [
+        ("Head-on, 1 and 2", "Head-on, 1 and", ("Head-on, 1", "and 2")),
+        ("Drop 2, light below", "Drop 2, light", ("Drop 2, light", "below")),
+        ("Oblique 2", "Oblique", ("Oblique", "2")),
+        ("星を集める。", "星を集め", ("星を集", "める。")),
+    ],
+)
+def test_a_last_character_gets_company_on_its_line_if_there_is_room(text, room_for, lines):
+    width = lettering.font(16, False).size(room_for)[0]
+    assert lettering.fit(text, 16, 16, False, width, 200).lines == lines
+
+
 @pytest.mark.parametrize("size", [1, 2, 16])
 @pytest.mark.parametrize("line", [" ", "1 2", "\u200d"])
 def test_text_with_no_width_is_blank(line, size):

@@ -83,8 +83,13 @@ def fit(text: str, size: int, least: int, display: bool, width: int, height: int
 def _wrap(text: str, face: pygame.font.Font, width: int) -> list[str]:
     if face.size(text)[0] <= width:
         return [text]
+    words = _WORDS.findall(text)
+    # A last word such as "2" looks lost on a line of its own, so it takes its neighbour along.
+    ending = "".join(words[-2:])
+    if words and len(words[-1].strip(" " + _CLINGING)) <= 1 and face.size(ending)[0] <= width:
+        words[-2:] = [ending]
     lines = [""]
-    for word in _WORDS.findall(text):
+    for word in words:
         if lines[-1] and face.size(lines[-1] + word.rstrip())[0] > width:
             lines.append("")
         lines[-1] += word
