@@ -1,5 +1,8 @@
 """The outline that a screen reader gets of each screen, and what it can do with it."""
 
+from game.ui.screens.dialogs.field import Field
+from game.ui.screens.dialogs.keypad import KeypadDialog
+from game.ui.screens.dialogs.naming import NameDialog
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Key, Pointer, ReaderCommand
 from game.ui.toolkit.outline import nodes_of
@@ -60,6 +63,23 @@ def test_the_games_focus_and_the_readers_are_one():
     assert player.host.outline.focus == "settings"
     player.press("Enter")
     assert player.host.screen == "settings"
+
+
+def test_a_number_is_spoken_as_it_is_entered():
+    player, mass = Player(), Field("mass", "Mass", 3, 1, 100, set=lambda value: None)
+    player.session.navigator.open(KeypadDialog(player.session, mass))
+    player.send()
+    player.tap("erase", "key-4", "key-2", "erase", "step-up")
+    assert player.host.announced[-5:] == ["Enter a number.", "4", "42", "4", "5"]
+
+
+def test_a_name_is_spoken_as_it_is_entered():
+    player = Player()
+    player.session.navigator.open(NameDialog(player.session, "Old", lambda name: None))
+    player.send()
+    player.type("Io")
+    player.press("Backspace")
+    assert player.host.announced[-3:] == ["I", "Io", "I"]
 
 
 def test_steering_a_ship_makes_no_outline(monkeypatch):

@@ -119,17 +119,19 @@ class KeypadDialog(Dialog):
 
     def on_text(self, text: str) -> bool:
         # One over the limit, so that a long paste is refused rather than read in part.
-        self.text = (("" if self._untouched else self.text) + text)[: MAX_TYPED + 1]
-        self._untouched, self.problem = False, ""
+        self._edit((("" if self._untouched else self.text) + text)[: MAX_TYPED + 1])
         return True
 
     def _erase(self) -> None:
-        self.text = "" if self._untouched else self.text[:-1]
-        self._untouched, self.problem = False, ""
+        self._edit("" if self._untouched else self.text[:-1])
+
+    def _edit(self, text: str) -> None:
+        self.text, self._untouched, self.problem = text, False, ""
+        self.session.host.announce(text or self.say("keypad.empty"))
 
     def _step(self, direction: int) -> None:
-        if self._take_typed():
-            self._set(self._field.stepped(self._value, direction))
+        if self._take_typed() and self._set(self._field.stepped(self._value, direction)):
+            self.session.host.announce(self.text)
 
     def _slide(self, share: float) -> None:
         if (value := self._field.value_at(share)) != self._value or not self._untouched:

@@ -85,8 +85,7 @@ class NameDialog(Dialog):
 
     def on_text(self, text: str) -> bool:
         typed = "".join(c if c.isprintable() else " " for c in text)
-        self.text = (("" if self._untouched else self.text) + typed)[:MAX_NAME]
-        self._untouched = False
+        self._edit((("" if self._untouched else self.text) + typed)[:MAX_NAME])
         return True
 
     def on_text_entered(self, text: str) -> None:
@@ -94,7 +93,11 @@ class NameDialog(Dialog):
         self._accept()
 
     def _erase(self) -> None:
-        self.text, self._untouched = self.text[:-1], False
+        self._edit(self.text[:-1])
+
+    def _edit(self, text: str) -> None:
+        self.text, self._untouched = text, False
+        self.session.host.announce(text)
 
     def _accept(self) -> None:
         """An empty name changes nothing."""
