@@ -63,9 +63,9 @@ PIXELS = "(window.picture ?? canvas).width * (window.picture ?? canvas).height"
 STILL_MOVING = "assert app._was_moving, 'the screen stopped, so its cost means nothing'"
 
 RELEASE_STAGE = """
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.ui.runs import Run
-layout = Run.of(Course.CLASSIC).layout(3)
+layout = Run.of(CourseKind.CLASSIC).layout(3)
 session.go("campaign", Run((layout,), 3))
 stage = session.stack[0]
 stage.next_steer = lambda: layout.route[stage.campaign.dodge.ticks]

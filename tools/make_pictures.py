@@ -15,7 +15,7 @@ from game.formats.courses import campaign_challenge
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.ship import Steer
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.campaign import CampaignScreen
@@ -43,7 +43,7 @@ def run_for(app: App, seconds: float) -> None:
 
 
 def film_play(app: App, studio: Studio) -> None:
-    stage = CampaignScreen(app.session, campaign_challenge(Course.CLASSIC, date.min))
+    stage = CampaignScreen(app.session, campaign_challenge(CourseKind.CLASSIC, date.min))
 
     def follow_route() -> Steer:
         return stage.run.layout.route[stage.run.dodge.ticks]

@@ -6,7 +6,7 @@ from statistics import mean, median
 
 from game.formats import bundled, courses
 from game.play.challenge import Challenge, Replay, Result
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes import campaign, endless, practice
 from game.play.playback import verify
 from game.play.ship import TICKS_PER_SECOND, Steer
@@ -67,7 +67,7 @@ def bot_results(challenge: Challenge, runs: int, seed: int) -> list[Result]:
 
 
 def print_classic_scores(runs: int, seed: int) -> None:
-    classic = courses.campaign_challenge(Course.CLASSIC, date.min)
+    classic = courses.campaign_challenge(CourseKind.CLASSIC, date.min)
     proven = verify(Replay(classic, tuple(s for layout in classic.layouts for s in layout.route)))
     print(f"Classic by the proven routes: {proven.score}, rank {proven.rank}")
     results = sorted(bot_results(classic, runs, seed), key=lambda result: result.score)

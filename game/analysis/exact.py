@@ -10,7 +10,7 @@ import sympy
 
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
-from game.analysis.run import Collisions, LimitError, Listener
+from game.analysis.run import Collisions, LimitError, OnEvents
 from game.exact.collapse import collapse
 from game.exact.contacts import Body, Contact, Line, box_lines, contacts_in_order, next_contact
 from game.exact.rational import Rational
@@ -47,7 +47,7 @@ class ExactRun:
             raise LimitError(f"exact arithmetic is for scenes of at most {MAX_BALLS} balls")
         self.world, self._on_progress = world, on_progress
         self.collisions: Collisions = []
-        self.listeners: list[Listener] = []
+        self.listeners: list[OnEvents] = []
         self._legs = [(0.0, world.start)]
         """When each straight leg begins and the state then, in floats."""
         self._roots = Roots()

@@ -30,7 +30,7 @@ _LEAST_TO_FORECAST = 5e-4
 Collisions = list[tuple[float, tuple[int, ...]]]
 """The time and balls of each. Plain tuples, which the garbage collector need not watch."""
 
-Listener = Callable[[list[Event]], None]
+OnEvents = Callable[[list[Event]], None]
 
 
 class LimitError(ValueError):
@@ -75,7 +75,7 @@ class BoundedRun:
             raise ValueError(f"until must be between 0 and {LARGEST:g}, not {until:g}")
         self.world, self.until = world, until
         self.collisions: Collisions = []
-        self.listeners: list[Listener] = []
+        self.listeners: list[OnEvents] = []
         self._simulation = Simulation(world, step_scale=step_scale)
         self._on_progress = on_progress
         self._pace = Pace(self._simulation) if forecast else None

@@ -5,7 +5,7 @@ from datetime import date
 
 from game.formats import bundled
 from game.play.challenge import Challenge, Replay, essentials
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes import campaign, endless, first_campaign, level
 from game.play.orientation import ORIENTATIONS
 from game.play.rules import Mode
@@ -13,11 +13,11 @@ from game.play.scene import Scene
 
 CUSTOM = "custom"
 ENDLESS = "endless"
-_DAILY = f"{Course.DAILY}-"
+_DAILY = f"{CourseKind.DAILY}-"
 _DAILY_ENDLESS = f"{ENDLESS}-{_DAILY}"
 
 
-def campaign_challenge(course: Course, today: date, seed: int = 0) -> Challenge:
+def campaign_challenge(course: CourseKind, today: date, seed: int = 0) -> Challenge:
     layouts = []
     for stage in range(1, campaign.STAGES + 1):
         files = bundled.stage_files(stage)
@@ -81,14 +81,14 @@ def _as_shipped(played: Challenge) -> Challenge | None:
     claim = played.course
     if played.rules.mode is Mode.LEVEL:
         return _as_voyage_level(played.layouts[0])
-    if claim == Course.CLASSIC:
-        return campaign_challenge(Course.CLASSIC, date.min)
-    if claim == Course.SHUFFLE:
+    if claim == CourseKind.CLASSIC:
+        return campaign_challenge(CourseKind.CLASSIC, date.min)
+    if claim == CourseKind.SHUFFLE:
         return _as_shuffled(played)
     if claim == ENDLESS:
         return endless_challenge(played.seed)
     if day := _date_after(_DAILY, claim):
-        return campaign_challenge(Course.DAILY, day)
+        return campaign_challenge(CourseKind.DAILY, day)
     if day := _date_after(_DAILY_ENDLESS, claim):
         return daily_endless_challenge(day)
     return None
@@ -106,7 +106,7 @@ def _as_shuffled(played: Challenge) -> Challenge | None:
     found = [_shipped_layout(*pair) for pair in enumerate(played.layouts, 1)]
     if None in found:
         return None
-    return campaign.challenge([*filter(None, found)], course=Course.SHUFFLE.value)
+    return campaign.challenge([*filter(None, found)], course=CourseKind.SHUFFLE.value)
 
 
 def _shipped_layout(stage: int, layout: Scene) -> Scene | None:
@@ -126,9 +126,9 @@ def _is_first_course(played: Challenge) -> bool:
     numbers = [first_campaign.shipped_number(*pair) for pair in enumerate(played.layouts, 1)]
     if day := _date_after(_DAILY, played.course):
         return numbers == [first_campaign.daily_number(stage, day) for stage in (1, 2, 3)]
-    if played.course == Course.SHUFFLE:
+    if played.course == CourseKind.SHUFFLE:
         return None not in numbers
-    return played.course == Course.CLASSIC and numbers == [0, 0, 0]
+    return played.course == CourseKind.CLASSIC and numbers == [0, 0, 0]
 
 
 def _play_alike(some: Sequence[Scene], others: Sequence[Scene]) -> bool:

@@ -15,7 +15,7 @@ from game.formats.plain import Merged, Valid, between, from_plain, merged, patch
 from game.formats.save_parts import NAME, VERSION, join, split
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes.campaign import STAGES
 from game.play.scene import Scene
 
@@ -65,7 +65,7 @@ class Saved:
     medals: dict[str, Annotated[int, between(0, 3), Merged(max)]] = field(default_factory=dict)
     best_ticks: dict[str, Annotated[int, Merged(min)]] = field(default_factory=dict)
     best_runs: dict[str, Annotated[BestRun, Merged(max)]] = field(default_factory=dict)
-    courses: dict[str, Course] = field(default_factory=dict)
+    courses: dict[str, CourseKind] = field(default_factory=dict)
     """The course last chosen in the campaign, and in Endless."""
     practice_speed: Annotated[float, between(0.25, 1)] = 0.5
     setup: Annotated[Scene, Valid(is_set_up)] | None = None

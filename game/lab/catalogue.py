@@ -9,7 +9,7 @@ from game.lab.experiments.chaos import Chaos
 from game.lab.experiments.cradle import Cradle
 from game.lab.experiments.drops import BouncingBall, Drop
 from game.lab.experiments.eight import FigureEight
-from game.lab.experiments.gas import Gas
+from game.lab.experiments.gas import IdealGas
 from game.lab.experiments.impacts import HeadOn, Oblique
 from game.lab.experiments.kepler import Kepler
 from game.lab.experiments.rattles import CountingPi, TennisBall
@@ -50,7 +50,7 @@ TOPICS: dict[str, tuple[Experiment, ...]] = {
     "patterns": (
         Break("break"),
         Split("symmetric-split"),
-        Gas("gas"),
+        IdealGas("gas"),
         Triangle("triangle"),
         CountingPi("pi"),
     ),

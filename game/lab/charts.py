@@ -48,7 +48,7 @@ def chart(name: str, world: World, space: Space = PLANE) -> Chart:
         return lambda sample: factor * space.velocity(sample.state[ball])[axis]
 
     def only(reading: Reading) -> Chart:
-        return Chart(name, (Series("only", reading),), powers_of_ten=name == "ghost")
+        return Chart(name, (Series("only", reading),), powers_of_ten=name == "twin")
 
     match name:
         case "x" | "y" | "z":
@@ -69,8 +69,8 @@ def chart(name: str, world: World, space: Space = PLANE) -> Chart:
             return only(lambda sample: dist(sample.state[0][2:], sample.state[1][2:]))
         case "angular":
             return only(partial(_angular_momentum, world))
-        case "ghost":
-            return only(_log_distance_to_ghost)
+        case "twin":
+            return only(_log_distance_to_twin)
         case "count":
             return only(lambda sample: sample.collisions)
     raise LookupError(name)
@@ -100,8 +100,8 @@ def _angular_momentum(world: World, sample: Sample) -> float:
     return denoised(totals.angular_momentum(world, sample.state), 1e4 * scale)
 
 
-def _log_distance_to_ghost(sample: Sample) -> float | None:
-    if sample.ghost is None:
+def _log_distance_to_twin(sample: Sample) -> float | None:
+    if sample.twin is None:
         return None
-    gaps = (dist(a[:2], b[:2]) for a, b in zip(sample.state, sample.ghost, strict=True))
+    gaps = (dist(a[:2], b[:2]) for a, b in zip(sample.state, sample.twin, strict=True))
     return log10(max(_LEAST_DISTANCE, hypot(*gaps)))

@@ -50,7 +50,7 @@ class Experiment:
     """Those that are on at first."""
     seconds = 8.0
     """How long a run lasts on screen, unless its length is changed."""
-    has_ghost = False
+    has_twin = False
     compares_laws = False
 
     def __init__(self, name: str) -> None:

@@ -49,7 +49,7 @@ class Playhead:
         t = max(0.0, min(t, timeline.end))
         if t:
             state, count = timeline.state_at(t), timeline.count_until(t)
-            self._show(Sample(t, state, count, timeline.ghost_at(t)), one_impulse=False)
+            self._show(Sample(t, state, count, timeline.twin_at(t)), one_impulse=False)
         else:
             self._show(timeline.samples[0], one_impulse=False)
         return timeline.events[passed : self.now.collisions]
@@ -59,8 +59,8 @@ class Playhead:
         count = self.now.collisions
         impulses = self.timeline.events[count : count + 1]
         for event in impulses:
-            ghost = self.timeline.ghost_at(event.t)
-            self._show(Sample(event.t, event.after, count + 1, ghost), one_impulse=True)
+            twin = self.timeline.twin_at(event.t)
+            self._show(Sample(event.t, event.after, count + 1, twin), one_impulse=True)
         return impulses
 
     def _show(self, sample: Sample, one_impulse: bool) -> None:

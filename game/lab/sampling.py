@@ -1,4 +1,4 @@
-"""Samples of a run for plotting, with a ghost run beside it that started a hair away."""
+"""Samples of a run for plotting, with a twin run beside it that started a hair away."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,7 +9,7 @@ from game.physics.resolution import check_fall
 from game.physics.simulation import Progress
 from game.physics.world import State
 
-GHOST_OFFSET = 1e-6
+TWIN_OFFSET = 1e-6
 MOST_BALLS_PLOTTED = 6
 _MOST_SAMPLES_BETWEEN = 32
 """Between two regular samples. Past this, only the collisions that set an extreme are kept."""
@@ -19,17 +19,17 @@ class Sample(NamedTuple):
     t: float
     state: State
     collisions: int
-    ghost: State | None = None
+    twin: State | None = None
 
 
 class Sampler:
     """Advances a simulation and samples it: at collisions, and otherwise `spacing` apart."""
 
-    def __init__(self, world: World, spacing: float, with_ghost: bool) -> None:
+    def __init__(self, world: World, spacing: float, with_twin: bool) -> None:
         self.simulation = Simulation(world)
-        self.ghost = _ghost_of(world) if with_ghost else None
+        self.twin = _twin_of(world) if with_twin else None
         self._spacing, self._collisions = spacing, 0
-        self.samples = [Sample(0.0, world.start, 0, self.ghost.state if self.ghost else None)]
+        self.samples = [Sample(0.0, world.start, 0, self.twin.state if self.twin else None)]
         self._pending: list[Sample] = []
         """Samples of the collisions since the last regular one."""
 
@@ -44,15 +44,15 @@ class Sampler:
             if len(self._pending) > _MOST_SAMPLES_BETWEEN:
                 self._pending = _envelope(self._pending)
         self._collisions += len(progress.events)
-        abreast = self.ghost and self.ghost.advance(simulation.t, 2 * budget).finished
+        abreast = self.twin and self.twin.advance(simulation.t, 2 * budget).finished
         if progress.finished and simulation.t - self.samples[-1].t >= 0.99 * self._spacing:
-            self.sample_now(self.ghost.state if self.ghost and abreast else None)
+            self.sample_now(self.twin.state if self.twin and abreast else None)
         return progress
 
-    def sample_now(self, ghost: State | None = None) -> None:
+    def sample_now(self, twin: State | None = None) -> None:
         simulation = self.simulation
         self.samples += self._pending
-        self.samples.append(Sample(simulation.t, simulation.state, self._collisions, ghost))
+        self.samples.append(Sample(simulation.t, simulation.state, self._collisions, twin))
         self._pending = []
 
     def forget_before(self, t: float) -> None:
@@ -68,11 +68,11 @@ def _envelope(samples: list[Sample]) -> list[Sample]:
     return [samples[index] for index in sorted(kept)]
 
 
-def _ghost_of(world: World) -> Simulation | None:
+def _twin_of(world: World) -> Simulation | None:
     """The same world with ball 1 moved a little, in the first direction that has room."""
     first = world.balls[0]
     for dx, dy in (1, 0), (-1, 0), (0, 1), (0, -1):
-        moved = replace(first, x=first.x + dx * GHOST_OFFSET, y=first.y + dy * GHOST_OFFSET)
+        moved = replace(first, x=first.x + dx * TWIN_OFFSET, y=first.y + dy * TWIN_OFFSET)
         with suppress(WorldError):
             return Simulation(replace(world, balls=(moved, *world.balls[1:])))
     return None

@@ -93,8 +93,8 @@ class Scenario:
         return self.with_values(changes)
 
     def timeline(self) -> Timeline:
-        has_ghost = self.experiment is not None and self.experiment.has_ghost
-        return Timeline(self.world, self.duration, has_ghost)
+        has_twin = self.experiment is not None and self.experiment.has_twin
+        return Timeline(self.world, self.duration, has_twin)
 
     def measurements(self, timeline: Timeline) -> list[Measurement]:
         return self.experiment.measurements(timeline, self.values) if self.experiment else []

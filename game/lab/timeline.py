@@ -24,11 +24,11 @@ _TIME = attrgetter("t")
 class Timeline:
     """The collisions and samples of a run so far, and keyframes to go on from at any moment."""
 
-    def __init__(self, world: World, duration: float, with_ghost: bool = False) -> None:
+    def __init__(self, world: World, duration: float, with_twin: bool = False) -> None:
         self.world, self.duration = world, duration
         self._intervals = min(INTERVALS, _MOST_BALLS_IN_ROWS // len(world.balls))
         self._slice = _SLICE + len(world.balls) // 2
-        self._sampler = sampler = Sampler(world, duration / self._intervals, with_ghost)
+        self._sampler = sampler = Sampler(world, duration / self._intervals, with_twin)
         self.events: list[Event] = []
         self._events_at_keyframe = 0
         self.samples = sampler.samples
@@ -37,9 +37,7 @@ class Timeline:
         self.error: WorldError | None = None
         """Why the engine could not go on, if that is what cut the run short."""
         self._keyframes = _Keyframes(sampler.simulation, 2 * self._slice)
-        self._ghost_keyframes = (
-            _Keyframes(sampler.ghost, 4 * self._slice) if sampler.ghost else None
-        )
+        self._twin_keyframes = _Keyframes(sampler.twin, 4 * self._slice) if sampler.twin else None
 
     @property
     def end(self) -> float:
@@ -78,8 +76,8 @@ class Timeline:
         if not is_tiny:
             self._events_at_keyframe = len(self.events)
         self._keyframes.keep(until_next=is_tiny)
-        if self._ghost_keyframes:
-            self._ghost_keyframes.keep()
+        if self._twin_keyframes:
+            self._twin_keyframes.keep()
         if self.cut_short:
             self._sampler.sample_now()
         return self.finished
@@ -88,8 +86,8 @@ class Timeline:
         """The state after any collisions at `t`, which is at most `end`."""
         return self._keyframes.state_at(t)
 
-    def ghost_at(self, t: float) -> State | None:
-        return self._ghost_keyframes.state_at(t) if self._ghost_keyframes else None
+    def twin_at(self, t: float) -> State | None:
+        return self._twin_keyframes.state_at(t) if self._twin_keyframes else None
 
     def count_until(self, t: float) -> int:
         return bisect_right(self.events, t, key=_TIME)

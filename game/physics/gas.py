@@ -34,7 +34,7 @@ class Gas:
     """Takes the calendar's entries an instant at a time, and moves only the balls that collide.
 
     An instant is the soonest hit, and all contacts within their slack by then are due in it. They
-    are taken in the same order as by `LegChain`, to which this hands over if a ball lies on a wall.
+    are taken in the same order as by `LegSolver`, which takes over if a ball lies on a wall.
     """
 
     def __init__(self, world: World, t: float, state: State) -> None:

@@ -1,4 +1,4 @@
-"""A path is a chain of legs, each smooth, with events at the joints."""
+"""A path is a series of legs, each smooth, with events at the joints."""
 
 from collections.abc import Iterable
 from typing import Protocol

@@ -5,9 +5,9 @@ from math import inf, isfinite
 from typing import NamedTuple, Self
 
 from game.physics import gas
-from game.physics.chain import LegChain
 from game.physics.events import Event
 from game.physics.journal import JournalEvent
+from game.physics.leg_solver import LegSolver
 from game.physics.legs import Leg
 from game.physics.validity import check
 from game.physics.work import Account
@@ -52,11 +52,11 @@ class Simulation:
         """The kinetic energy that inelastic collisions have taken so far."""
         self._state: State | None = world.start
         self._step_scale = step_scale
-        self._solver: gas.Gas | LegChain
+        self._solver: gas.Gas | LegSolver
         if gas.suits(world):
             self._solver = gas.Gas(world, 0.0, world.start)
         else:
-            self._solver = LegChain(world, 0.0, world.start, step_scale)
+            self._solver = LegSolver(world, 0.0, world.start, step_scale)
 
     @property
     def state(self) -> State:
@@ -92,7 +92,7 @@ class Simulation:
 
     def _change_solver(self) -> None:
         t, state = self._solver.t, self._solver.state()
-        if isinstance(self._solver, LegChain):
+        if isinstance(self._solver, LegSolver):
             self._solver = gas.Gas(self.world, t, state)
         else:
-            self._solver = LegChain(self.world, t, state, self._step_scale)
+            self._solver = LegSolver(self.world, t, state, self._step_scale)

@@ -13,7 +13,7 @@ from game.formats.codes import SetUp
 from game.formats.opening import open_argument
 from game.lab.catalogue import scenario_of_code
 from game.physics import Simulation
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.playback import verify
 
 RELEASE = Path(__file__).with_name("samples") / "174a81f"
@@ -61,6 +61,6 @@ def test_a_daily_has_the_layouts_that_it_had(name, then):
     if name.startswith("endless"):
         challenge = courses.daily_endless_challenge(day)
     else:
-        challenge = courses.campaign_challenge(Course.DAILY, day)
+        challenge = courses.campaign_challenge(CourseKind.DAILY, day)
     starts = [(each.world.start, each.time_scale, each.ship_start) for each in challenge.layouts]
     assert digest(starts, 12) == then

@@ -19,7 +19,7 @@ from game.formats.opening import open_argument
 from game.formats.scene_file import format_scene, parse_scene
 from game.play import ship
 from game.play.challenge import Replay
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.limits import UnplayableError, check_playable
 from game.play.modes import campaign, custom, level
 from game.play.playback import verify
@@ -126,9 +126,9 @@ def test_the_first_releases_courses_are_still_known():
 @pytest.mark.parametrize(
     ("name", "make"),
     [
-        ("classic", lambda: courses.campaign_challenge(Course.CLASSIC, DAY)),
-        ("shuffle", lambda: courses.campaign_challenge(Course.SHUFFLE, DAY, 7)),
-        ("daily-2027-01-31", lambda: courses.campaign_challenge(Course.DAILY, DAY)),
+        ("classic", lambda: courses.campaign_challenge(CourseKind.CLASSIC, DAY)),
+        ("shuffle", lambda: courses.campaign_challenge(CourseKind.SHUFFLE, DAY, 7)),
+        ("daily-2027-01-31", lambda: courses.campaign_challenge(CourseKind.DAILY, DAY)),
         ("endless", lambda: courses.endless_challenge(10**18)),
         ("endless-daily-2027-01-31", lambda: courses.daily_endless_challenge(DAY)),
     ],
@@ -165,7 +165,7 @@ def test_a_campaign_by_busy_keys_fits_in_2000_characters():
         axis = rng.choice("xy")
         steer = steer._replace(**{axis: 0 if getattr(steer, axis) else rng.choice([-16, 16])})
         inputs += [steer] * (1 + int(rng.expovariate(1 / 9.5)))
-    challenge = courses.campaign_challenge(Course.DAILY, DAY)
+    challenge = courses.campaign_challenge(CourseKind.DAILY, DAY)
     assert len(encode(shared(challenge, inputs[:5400]))) < 1950
 
 

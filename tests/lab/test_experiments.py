@@ -163,9 +163,9 @@ def test_spheres_start_as_given_and_keep_their_momentum_on_three_axes():
 
 
 @pytest.mark.parametrize("name", ["periodic", "chaotic"])
-def test_the_ghosts_start_a_millionth_away_and_part_while_energy_holds(name):
+def test_the_twins_start_a_millionth_away_and_part_while_energy_holds(name):
     scenario = Scenario.of(EXPERIMENTS[name])
-    timeline, reading = worked_out(scenario), chart("ghost", scenario.world).series[0].y
+    timeline, reading = worked_out(scenario), chart("twin", scenario.world).series[0].y
     logarithms = [y for sample in timeline.samples if (y := reading(sample)) is not None]
     assert logarithms[0] == pytest.approx(-6)
     assert max(logarithms) > 2

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.play.courses import Course
+from game.play.courses import CourseKind
 
 TODAY = date(2027, 1, 31)
 DAYS = [TODAY + timedelta(n) for n in range(1200)]
@@ -15,32 +15,32 @@ def picks(course, today=TODAY, seed=0):
 
 
 def test_classic_is_always_the_first_layouts():
-    assert {picks(Course.CLASSIC, day, seed) for seed, day in enumerate(DAYS)} == {
+    assert {picks(CourseKind.CLASSIC, day, seed) for seed, day in enumerate(DAYS)} == {
         ((0, (False, 0)),) * 3
     }
 
 
 def test_daily_depends_on_the_date_alone():
-    assert len({picks(Course.DAILY, seed=seed) for seed in range(20)}) == 1
-    assert len({picks(Course.DAILY, day) for day in DAYS}) > 1000
+    assert len({picks(CourseKind.DAILY, seed=seed) for seed in range(20)}) == 1
+    assert len({picks(CourseKind.DAILY, day) for day in DAYS}) > 1000
 
 
 @pytest.mark.parametrize("choices", [12, 13, 16])
 @pytest.mark.parametrize("stage", [1, 2, 3])
 def test_daily_repeats_no_layout_the_same_way_up_within_90_days(stage, choices):
-    days = [Course.DAILY.pick(stage, choices, day, 0) for day in DAYS]
+    days = [CourseKind.DAILY.pick(stage, choices, day, 0) for day in DAYS]
     assert all(pick not in days[n + 1 : n + 91] for n, pick in enumerate(days))
     assert all(today[0] != tomorrow[0] for today, tomorrow in pairwise(days))
 
 
 def test_shuffle_depends_on_the_seed_alone_and_favours_no_layout():
-    assert len({picks(Course.SHUFFLE, day, seed=5) for day in DAYS}) == 1
-    drawn = [pick for seed in range(1200) for pick in picks(Course.SHUFFLE, seed=seed)]
+    assert len({picks(CourseKind.SHUFFLE, day, seed=5) for day in DAYS}) == 1
+    drawn = [pick for seed in range(1200) for pick in picks(CourseKind.SHUFFLE, seed=seed)]
     counts = Counter(layout for layout, _ in drawn)
     assert all(240 < counts[layout] < 360 for layout in range(12))
     assert len(set(drawn)) == 12 * 8
 
 
 def test_each_course_and_each_daily_has_its_own_record():
-    names = {course.name_on(day) for course in Course for day in DAYS[:2]}
+    names = {course.name_on(day) for course in CourseKind for day in DAYS[:2]}
     assert names == {"classic", "shuffle", "daily-2027-01-31", "daily-2027-02-01"}

@@ -9,7 +9,7 @@ import pytest
 
 from game.formats import bundled, courses
 from game.play.challenge import Outcome, Replay
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes import campaign
 from game.play.orientation import ORIENTATIONS
 from game.play.playback import verify
@@ -21,7 +21,7 @@ from game.solver.stages import DESIGNS
 from tools import find_stages
 
 STAGES = 1, 2, 3
-CLASSIC = courses.campaign_challenge(Course.CLASSIC, date.min)
+CLASSIC = courses.campaign_challenge(CourseKind.CLASSIC, date.min)
 
 every_stage = pytest.mark.parametrize("stage", STAGES)
 every_layout = pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from game.ui.screens.lab.words import is_symbol
 from game.ui.toolkit.inputs import FileOpened, Pasted, Pointer, Wheel
 from game.ui.toolkit.page import PANEL_WIDTH
 from game.ui.toolkit.strings import strings
-from game.ui.toolkit.widgets import Table
+from game.ui.toolkit.widgets import SpokenTable
 from game.ui.views.axes import axis_around
 from game.ui.views.lab.equation import typeset
 from tests.lab.runs import worked_out
@@ -46,7 +46,7 @@ def values(player):
 
 
 def rows(player):
-    tables = (widget for widget in player.widgets() if isinstance(widget, Table))
+    tables = (widget for widget in player.widgets() if isinstance(widget, SpokenTable))
     return {row[0]: row[1:] for table in tables for row in table.rows}
 
 

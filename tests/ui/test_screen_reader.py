@@ -6,7 +6,7 @@ from game.ui.screens.dialogs.naming import NameDialog
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.inputs import Key, Pointer, ReaderCommand
 from game.ui.toolkit.outline import nodes_of
-from game.ui.toolkit.widgets import Button, Description, Label, Slider, Table
+from game.ui.toolkit.widgets import Button, Description, Label, Slider, SpokenTable
 from tests.ui.player import Player
 from tests.ui.tour import tour
 
@@ -35,7 +35,7 @@ def test_words_are_read_once_whether_on_a_card_in_a_table_or_described():
         Button(card, "card"),
         *(Label(box, text) for box, text in zip(card.rows(2), ("Comet", "Gold"), strict=True)),
         Label(table, "2"),
-        Table(table, "Speeds", rows),
+        SpokenTable(table, "Speeds", rows),
         Label(picture, "x"),
         Description(picture, "A plot"),
         Label(loose, "Lab"),

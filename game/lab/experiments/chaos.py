@@ -1,4 +1,4 @@
-"""The game's own two balls, beside a ghost pair."""
+"""The game's own two balls, beside a twin pair."""
 
 from game.lab.experiment import Experiment, Measurement, Parameter, Values
 from game.lab.timeline import Timeline
@@ -7,10 +7,10 @@ from game.physics import World, energy, kinetic_energy
 
 class Chaos(Experiment):
     family = "chaos"
-    charts = ("ghost", "x", "y", "xy", "energy")
+    charts = ("twin", "x", "y", "xy", "energy")
     overlays = ()
     seconds = 40.0
-    has_ghost = True
+    has_twin = True
     compares_laws = True
 
     def parameters(self) -> list[Parameter]:

@@ -14,7 +14,7 @@ from game.physics.world import Point
 WIDTH, HEIGHT = 12.0, 8.0
 
 
-class Gas(Experiment):
+class IdealGas(Experiment):
     family = "gas"
     charts = (HISTOGRAM, "count", "energy")
     overlays = ()

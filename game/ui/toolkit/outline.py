@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Button, Description, Label, Slider, Table, Widget
+from game.ui.toolkit.widgets import Button, Description, Label, Slider, SpokenTable, Widget
 
 
 class Node(NamedTuple):
@@ -41,7 +41,7 @@ def nodes_of(widgets: Sequence[Widget], title: str, icon_name: Callable[[str], s
         match widget:
             case Label(box, text) if text and not any(c.contains(*box.centre) for c in covers):
                 nodes.append(Node("heading" if widget is heading else "text", text, box))
-            case Table(box, text, rows):
+            case SpokenTable(box, text, rows):
                 nodes.append(Node("table", text, box, rows=rows))
             case Description(box, text):
                 nodes.append(Node("text", text, box))

@@ -108,7 +108,7 @@ class Description(Widget):
 
 
 @dataclass
-class Table(Description):
+class SpokenTable(Description):
     """Invisible. Tells a screen reader that the labels in the box are a table, named `text`."""
 
     rows: tuple[tuple[str, ...], ...]

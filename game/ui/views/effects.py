@@ -84,7 +84,7 @@ class Flare(Effect):
 
 
 @dataclass
-class Streaks(Effect):
+class Rays(Effect):
     """Slivers of light that fly outward. They are lines, since a dot would pass for a spark."""
 
     colour: Colour

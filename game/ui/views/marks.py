@@ -69,8 +69,8 @@ def arrowhead(start: Point, tip: Point, size: float) -> list[Point]:
 
 
 @dataclass
-class Circle(Mark):
-    """An outline: a ghost, or the ball that the arrows will move. `extra` widens it, in points."""
+class Hoop(Mark):
+    """An outline: a twin, or the ball that the arrows will move. `extra` widens it, in points."""
 
     place: Point
     radius: float
@@ -82,9 +82,9 @@ class Circle(Mark):
         pen.circle(camera.place(*self.place), radius, self.colour, 1.2)
 
 
-def ghosts(world: World, state: State) -> list[Circle]:
+def twins(world: World, state: State) -> list[Hoop]:
     return [
-        Circle((x, y), world.balls[index].radius, theme.ball_colour(index))
+        Hoop((x, y), world.balls[index].radius, theme.ball_colour(index))
         for index, (x, y, _, _) in enumerate(state)
     ]
 

@@ -17,7 +17,7 @@ from game.play.events import (
 from game.play.score import MAX_CHAIN
 from game.ui.graphics import theme
 from game.ui.graphics.theme import GOLD, LINE, RED, WHITE, YELLOW
-from game.ui.views.effects import Caption, Effect, Flare, Ring, Ripple, StarRing, Streaks
+from game.ui.views.effects import Caption, Effect, Flare, Rays, Ring, Ripple, StarRing
 
 _FIREWORKS = 7
 _FIREWORK_SECONDS = 0.34
@@ -32,7 +32,7 @@ def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
                 Ripple(place, 0.8, 330, 26),
                 Ring(place, 0.7, RED, 90),
                 Ring(place, 0.45, WHITE, 48),
-                Streaks(place, 0.8, YELLOW, 100, 12),
+                Rays(place, 0.8, YELLOW, 100, 12),
             ]
         case NearMiss(place):
             return [Ring(place, 0.4, WHITE, 20)]
@@ -40,7 +40,7 @@ def effects_of(event: GameEvent, ship: Point) -> list[Effect]:
             return [
                 Flare(place, 0.4, GOLD, 40),
                 StarRing(place, 0.55, GOLD, 46),
-                Streaks(place, 0.5, GOLD, 52, 6),
+                Rays(place, 0.5, GOLD, 52, 6),
                 Ripple(place, 0.5, 110, 9),
             ]
         case StarExpired(place):
@@ -68,13 +68,13 @@ def score_effects(event: GameEvent, ship: Point) -> list[Effect]:
 
 def fireworks(ship: Point) -> list[Effect]:
     """For a victory, when nothing can hit any more."""
-    effects: list[Effect] = [StarRing(ship, 1.0, YELLOW, 130), Streaks(ship, 1.2, GOLD, 240, 18)]
+    effects: list[Effect] = [StarRing(ship, 1.0, YELLOW, 130), Rays(ship, 1.2, GOLD, 240, 18)]
     for index in range(_FIREWORKS):
         place, age = (135 * cos(2.4 * index), 135 * sin(2.4 * index)), -_FIREWORK_SECONDS * index
         colour = (GOLD, theme.ACCENT, YELLOW)[index % 3]
         effects += (
             Flare(place, 0.7, colour, 70, age=age),
-            Streaks(place, 1, colour, 85, 16, age=age),
+            Rays(place, 1, colour, 85, 16, age=age),
         )
     return effects
 

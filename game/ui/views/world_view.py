@@ -15,7 +15,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
 from game.ui.views import backdrop, trails
 from game.ui.views.camera import Bounds, Camera
-from game.ui.views.effects import Effect, Effects, Flare, Ring, Ripple, Streaks
+from game.ui.views.effects import Effect, Effects, Flare, Rays, Ring, Ripple
 from game.ui.views.gravity import Gravity
 from game.ui.views.marks import Mark
 from game.ui.views.trails import Trails, thinned
@@ -80,7 +80,7 @@ class WorldView:
         )
         if clash:
             ripple = Ripple(place, 0.9, 320, 18)
-            self.show_effects([ripple, Streaks(place, 0.4, colour, 3 * radius, 7)])
+            self.show_effects([ripple, Rays(place, 0.4, colour, 3 * radius, 7)])
 
     def show_effects(self, effects: Sequence[Effect]) -> None:
         """With reduced motion, only those that keep to a small place."""

@@ -15,7 +15,7 @@ from game.ui.screens.lab.paging import Block, Row, labels, listing, paragraph
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
-from game.ui.toolkit.widgets import Button, Description, Plate, Table, Widget
+from game.ui.toolkit.widgets import Button, Description, Plate, SpokenTable, Widget
 from game.ui.views.lab.equation import Equation, typeset
 
 _NOTHING = "–"
@@ -92,7 +92,7 @@ def _card(columns: Row, row: Row, equation: str, box: Box) -> Sequence[Widget]:
     line, rest = plate.inset(1.5 * UNIT, UNIT / 2).top(LINE)
     widgets = [
         Plate(plate),
-        Table(line, row.cells[0], (columns.cells, row.cells)),
+        SpokenTable(line, row.cells[0], (columns.cells, row.cells)),
         *labels(line, row, _NAME_SHARE),
     ]
     if equation:

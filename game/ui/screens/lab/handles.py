@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
 from game.ui.screens.workshop.ball_editor import BallEditor
 from game.ui.screens.workshop.dragging import Grip
-from game.ui.views.marks import Arrow, Circle, Mark
+from game.ui.views.marks import Arrow, Hoop, Mark
 
 
 class ParameterHandles:
@@ -39,7 +39,7 @@ class ParameterHandles:
                 start, tip = self._arrows.ends(ball)
                 marks.append(Arrow(start, tip, theme.ball_colour(index), tip))
             else:
-                marks.append(Circle((ball.x, ball.y), ball.radius, theme.WHITE, 1.5 * UNIT))
+                marks.append(Hoop((ball.x, ball.y), ball.radius, theme.WHITE, 1.5 * UNIT))
         return marks
 
     def grips(self) -> Iterator[Grip]:

@@ -8,7 +8,7 @@ from game.ui.graphics import lettering, theme
 from game.ui.graphics.theme import LINE, ROW, UNIT, Colour
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.widgets import Label, Plate, Table, Widget
+from game.ui.toolkit.widgets import Label, Plate, SpokenTable, Widget
 
 
 class Block(NamedTuple):
@@ -84,7 +84,10 @@ def table(name: str, rows: Sequence[Row], first_share: float) -> Block:
 @lru_cache(maxsize=6)
 def _table(box: Box, name: str, rows: tuple[Row, ...], first_share: float) -> Sequence[Widget]:
     plate = box.inset(UNIT / 2)
-    widgets: list[Widget] = [Plate(plate), Table(plate, name, tuple(row.cells for row in rows))]
+    widgets: list[Widget] = [
+        Plate(plate),
+        SpokenTable(plate, name, tuple(row.cells for row in rows)),
+    ]
     for line, row in zip(plate.inset(1.5 * UNIT, UNIT / 2).rows(len(rows)), rows, strict=True):
         widgets += labels(line, row, first_share)
     return widgets

@@ -3,7 +3,7 @@
 from game.formats.courses import campaign_challenge
 from game.formats.saves import Saved
 from game.play.challenge import Challenge, Outcome
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes import campaign
 from game.play.rules import RULES_VERSION
 from game.play.run import Run
@@ -19,7 +19,7 @@ class CampaignScreen(AttemptScreen):
     name = "campaign"
 
     def todays_challenge(self) -> Challenge:
-        return campaign_challenge(Course.DAILY, today())
+        return campaign_challenge(CourseKind.DAILY, today())
 
     def start_stage(self) -> None:
         super().start_stage()

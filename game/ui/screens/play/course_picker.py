@@ -5,7 +5,7 @@ from functools import partial
 
 from game.formats.courses import campaign_challenge, daily_endless_challenge, endless_challenge
 from game.play.challenge import Challenge, record_name
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
@@ -32,14 +32,14 @@ def open_campaign(session: Session) -> Screen:
     saved = session.save.saved
     if saved.stage_reached or saved.records:
         return CampaignPicker(session)
-    return CampaignScreen(session, campaign_challenge(Course.CLASSIC, today()))
+    return CampaignScreen(session, campaign_challenge(CourseKind.CLASSIC, today()))
 
 
 class CoursePicker(Screen):
     """The courses of one mode side by side, with the chosen one's orbit and record."""
 
     place: Place
-    courses: tuple[Course, ...]
+    courses: tuple[CourseKind, ...]
     attempt: type[AttemptScreen]
     footer_height = 0.0
 
@@ -48,7 +48,7 @@ class CoursePicker(Screen):
         chosen = session.save.saved.courses.get(self.place)
         self._choose(chosen if chosen in self.courses else self.courses[0])
 
-    def make_challenge(self, course: Course) -> Challenge:
+    def make_challenge(self, course: CourseKind) -> Challenge:
         raise NotImplementedError
 
     def footer(self, box: Box) -> list[Widget]:
@@ -64,10 +64,10 @@ class CoursePicker(Screen):
     def update(self, dt: float) -> bool:
         return trace_orbits(self.challenge.layouts[:1])
 
-    def _choose(self, course: Course) -> None:
+    def _choose(self, course: CourseKind) -> None:
         self.course, self.challenge = course, self.make_challenge(course)
 
-    def _choose_and_keep(self, course: Course) -> None:
+    def _choose_and_keep(self, course: CourseKind) -> None:
         self._choose(course)
         chosen = {self.place: course}
         self.session.save.update(lambda saved: replace(saved, courses=saved.courses | chosen))
@@ -91,7 +91,7 @@ class CoursePicker(Screen):
             *self.footer(footer),
         ]
 
-    def _tab(self, box: Box, course: Course) -> Button:
+    def _tab(self, box: Box, course: CourseKind) -> Button:
         choose = partial(self._choose_and_keep, course)
         return Button(
             box, course, self.say(f"course.{course}"), choose, selected=course is self.course
@@ -115,12 +115,12 @@ class CoursePicker(Screen):
 class CampaignPicker(CoursePicker):
     name = "courses"
     place = "campaign"
-    courses = tuple(Course)
+    courses = tuple(CourseKind)
     attempt = CampaignScreen
     sky = track = "waltz"
     footer_height = ROW + LINE + UNIT
 
-    def make_challenge(self, course: Course) -> Challenge:
+    def make_challenge(self, course: CourseKind) -> Challenge:
         return campaign_challenge(course, today(), fresh_seed())
 
     def footer(self, box: Box) -> list[Widget]:
@@ -148,11 +148,11 @@ class CampaignPicker(CoursePicker):
 class EndlessPicker(CoursePicker):
     name = "endless-courses"
     place = "endless"
-    courses = Course.SHUFFLE, Course.DAILY
+    courses = CourseKind.SHUFFLE, CourseKind.DAILY
     attempt = EndlessScreen
     sky = track = "endless"
 
-    def make_challenge(self, course: Course) -> Challenge:
-        if course is Course.DAILY:
+    def make_challenge(self, course: CourseKind) -> Challenge:
+        if course is CourseKind.DAILY:
             return daily_endless_challenge(today())
         return endless_challenge(fresh_seed())

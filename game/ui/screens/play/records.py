@@ -7,7 +7,7 @@ from game.formats import codes
 from game.formats.envelope import CodeError
 from game.formats.saves import BestRun, Saved, SaveFile
 from game.play.challenge import Challenge, Replay, Result
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.merit import merit
 from game.play.modes.level import medal
 from game.play.rules import Mode
@@ -61,7 +61,7 @@ def _is_repeatable(challenge: Challenge) -> bool:
     """Whether the course has the same layouts at the next go, so that a ghost fits it."""
     if challenge.rules.mode is Mode.ENDLESS:
         return day_of(challenge) is not None
-    return challenge.course != Course.SHUFFLE
+    return challenge.course != CourseKind.SHUFFLE
 
 
 def _slot(challenge: Challenge) -> str:

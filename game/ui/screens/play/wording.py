@@ -5,7 +5,7 @@ from datetime import date
 from game.formats import voyage
 from game.formats.courses import ENDLESS
 from game.play.challenge import Challenge, Result
-from game.play.courses import Course
+from game.play.courses import CourseKind
 from game.play.merit import merit
 from game.play.rules import RULES_VERSION, Mode
 from game.play.ship import TICKS_PER_SECOND
@@ -21,7 +21,7 @@ def joined(*parts: str) -> str:
 
 def day_of(challenge: Challenge) -> date | None:
     """The date of a Daily, of the campaign or of Endless."""
-    if f"{Course.DAILY}-" in challenge.course and challenge.rules.mode is not Mode.LEVEL:
+    if f"{CourseKind.DAILY}-" in challenge.course and challenge.rules.mode is not Mode.LEVEL:
         return date.fromisoformat(challenge.course[-_DATE_LENGTH:])
     return None
 

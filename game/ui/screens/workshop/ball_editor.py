@@ -20,7 +20,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import explain
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.edit_marks import BallBadge
-from game.ui.views.marks import Arrow, Circle, Mark
+from game.ui.views.marks import Arrow, Hoop, Mark
 
 _SYMBOLS = {"mass": "m", "radius": "r", "x": "x", "y": "y", "vx": "vx", "vy": "vy"}
 _MOST_SHOWN = 5
@@ -63,7 +63,7 @@ class BallEditor:
     def marks(self) -> list[Mark]:
         world = self._world()
         chosen = world.balls[self.selected]
-        marks: list[Mark] = [Circle((chosen.x, chosen.y), chosen.radius, theme.WHITE, UNIT)]
+        marks: list[Mark] = [Hoop((chosen.x, chosen.y), chosen.radius, theme.WHITE, UNIT)]
         for index in self._shown():
             start, tip = self.arrows.ends(world.balls[index])
             marks.append(Arrow(start, tip, theme.ball_colour(index), self.arrows.handle(tip)))

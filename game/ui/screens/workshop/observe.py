@@ -19,11 +19,11 @@ from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
-from game.ui.views.marks import Arrow, Cross, Mark, ghosts
+from game.ui.views.marks import Arrow, Cross, Mark, twins
 from game.ui.views.plot import Plot
 from game.ui.views.ships import Ship
 
-CHARTS = ("x", "y", "xy", "energy", "ghost")
+CHARTS = ("x", "y", "xy", "energy", "twin")
 PLOT_SECONDS = 8.0
 """The simulated time that a plot spans. When it is full, its older half makes room."""
 
@@ -40,7 +40,7 @@ class ObserveScreen(Workshop):
         return self._sampler.simulation
 
     def prepare(self) -> None:
-        self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_ghost=True)
+        self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_twin=True)
         self._plot_from = 0.0
         self._renew_plot()
 
@@ -77,8 +77,8 @@ class ObserveScreen(Workshop):
         world, state = self.scene.world, self.simulation.state
         marks: list[Mark] = []
         if self.phase is not Phase.EDITING:
-            if CHARTS[self._chart] == "ghost" and self._sampler.ghost:
-                marks += ghosts(world, self._sampler.ghost.state)
+            if CHARTS[self._chart] == "twin" and self._sampler.twin:
+                marks += twins(world, self._sampler.twin.state)
             if self.session.settings.velocities:
                 for index, (x, y, vx, vy) in enumerate(state):
                     ball = replace(world.balls[index], x=x, y=y, vx=vx, vy=vy)

@@ -15,7 +15,7 @@ from game.ui.screens.session import Session
 from game.ui.screens.workshop.dragging import Grip
 from game.ui.views.camera import Camera
 from game.ui.views.edit_marks import STAR_RADIUS, StarPath
-from game.ui.views.marks import Circle, Mark
+from game.ui.views.marks import Hoop, Mark
 
 SHIP = -1
 """The ship is selected as if it were the star before the first."""
@@ -58,7 +58,7 @@ class StarEditor:
         return levels.star_place(scene, scene.stars[index])
 
     def marks(self, coming: Sequence[Waypoint]) -> list[Mark]:
-        marks: list[Mark] = [Circle(self.selected_place, STAR_RADIUS, theme.WHITE, UNIT)]
+        marks: list[Mark] = [Hoop(self.selected_place, STAR_RADIUS, theme.WHITE, UNIT)]
         if isinstance(star := self.star, RidingStar):
             marks.append(StarPath([levels.star_place(self.scene(), star, s) for _, s in coming]))
         return marks

@@ -24,7 +24,7 @@ from game.ui.views.lab import annotations, room, vectors
 from game.ui.views.lab.balls import Balls
 from game.ui.views.lab.energy_bars import EnergyBars
 from game.ui.views.lab.framing import Framing, starting_bounds
-from game.ui.views.marks import Mark, ghosts
+from game.ui.views.marks import Mark, twins
 
 _MOST_ARROWS = 64
 _POINTS_IN_A_MOVING_TRAIL = 240
@@ -121,8 +121,8 @@ class LabView:
         balls = Balls(pen, camera, self.viewpoint, now, self.shown)
         with pen.clipped(box):
             balls.draw(by_speed=self._is_gas)
-            for ghost in ghosts(self._world, now.ghost) if now.ghost and now.t else ():
-                ghost.draw(pen, room_camera)
+            for twin in twins(self._world, now.twin) if now.twin and now.t else ():
+                twin.draw(pen, room_camera)
             if not self.viewpoint.from_centre:
                 annotations.draw_in_front(pen, box, camera, happened)
             for handle in self.handles:

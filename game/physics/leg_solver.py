@@ -1,4 +1,4 @@
-"""The general solver: all balls move together along a chain of legs."""
+"""The general solver: all balls move together along one leg after another."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -23,7 +23,7 @@ MANY = 64
 """Past this many balls, only the pairs that are near each other are watched."""
 
 
-class LegChain:
+class LegSolver:
     """Follows a world from one joint to the next. At a joint, it takes the impulses that are due
     one at a time, and then picks the cheapest kind of leg that can go on from there.
 
