@@ -1,7 +1,7 @@
 """Sets the project up in .venv, with nothing but Python, and runs it.
 
 python run.py [ARGS]            play; takes the arguments of two-body-dodge
-python run.py test [ARGS]       run the tests; takes the arguments of pytest
+python run.py test [ARGS]       run the tests; takes --all, and the arguments of pytest
 python run.py web [FLAGS]       play in a browser; takes the flags of build_web.py
 python run.py app               make a desktop app that needs no Python
 """
