@@ -1,11 +1,24 @@
-"""The moment of a timeline that is shown, and how much of the run has been seen."""
+"""The moment of a run that is shown: of a whole timeline, or of one that has no end."""
 
 from bisect import bisect_right
 from typing import NamedTuple
 
-from game.lab.sampling import Sample
+from game.lab.sampling import Sample, Sampler
 from game.lab.timeline import Timeline
-from game.physics import Event
+from game.physics import Event, Simulation, World, WorldError
+from game.physics.world import State
+
+_LIVE_SLICE = 48
+"""In the engine's units of work: a few milliseconds at worst."""
+_SAMPLES_IN_A_WINDOW = 800
+
+
+class Stretch(NamedTuple):
+    """What a playhead has gone through."""
+
+    path: list[tuple[float, State]]
+    """Times and states, ending where the playhead is."""
+    events: list[Event]
 
 
 class Moment(NamedTuple):
@@ -19,7 +32,7 @@ class Playhead:
     """Nothing past `seen` may be shown: the class has yet to guess it."""
 
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+        self.timeline, self.world = timeline, timeline.world
         self.now = timeline.samples[0]
         self.seen = Moment(0.0, 0)
         self.at_impulse = False
@@ -42,6 +55,16 @@ class Playhead:
     @property
     def has_seen_all(self) -> bool:
         return self.timeline.finished and self.has_seen(self.timeline.end)
+
+    def has_reached(self, t: float) -> bool:
+        return self.t >= t or self.at_end
+
+    def advance(self, until: float) -> Stretch:
+        """Go on towards `until`, with at most one slice of work on the timeline."""
+        if self.timeline.end < until:
+            self.timeline.extend(until)
+        events = self.move_to(until)
+        return Stretch([(self.t, self.now.state)], events)
 
     def move_to(self, t: float) -> list[Event]:
         """As near to `t` as has been worked out. Returns the collisions that were passed."""
@@ -75,6 +98,57 @@ class Playhead:
         if self.at_impulse:
             return [self.timeline.events[count - 1]]
         return self.timeline.instant(count - 1)
+
+
+class LivePlayhead:
+    """The newest moment of a timeline with no end, which forgets its past.
+
+    `samples` cover `span`, which is `window` long. When that is full, its older half is dropped.
+    """
+
+    def __init__(self, world: World, window: float) -> None:
+        self.world, self.span = world, (0.0, window)
+        self._window = window
+        self._sampler = Sampler(world, window / _SAMPLES_IN_A_WINDOW, with_twin=True)
+        self.now = self.samples[0]
+        self.error: WorldError | None = None
+        """Why the engine could not go on, if it could not."""
+        self._reached = 0.0
+
+    @property
+    def samples(self) -> list[Sample]:
+        return self._sampler.samples
+
+    @property
+    def simulation(self) -> Simulation:
+        """The running one. Copy it to look ahead."""
+        return self._sampler.simulation
+
+    @property
+    def at_end(self) -> bool:
+        return self.error is not None
+
+    def has_reached(self, t: float) -> bool:
+        return self._reached >= t or self.at_end
+
+    def advance(self, until: float) -> Stretch:
+        """Go on towards `until`, with one slice of work. The path has the engine's own steps."""
+        since, simulation, twin = self.now.t, self.simulation, self._sampler.twin
+        try:
+            progress = self._sampler.advance(until, _LIVE_SLICE)
+        except WorldError as error:
+            self.error = error
+            return Stretch([(since, self.now.state)], [])
+        t, state, count = simulation.t, simulation.state, self.now.collisions + len(progress.events)
+        self.now = Sample(t, state, count, twin.state if twin else None)
+        if progress.finished:
+            self._reached = t
+        if t > self.span[1]:
+            half = self._window / 2
+            start = (t // half - 1) * half
+            self.span = start, start + self._window
+            self._sampler.forget_before(start)
+        return Stretch([*progress.waypoints(since, t), (t, state)], progress.events)
 
 
 def samples_until(samples: list[Sample], t: float, collisions: int) -> int:

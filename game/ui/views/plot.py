@@ -35,8 +35,17 @@ class _Curve:
 class Plot:
     def __init__(self, chart: Chart, span: tuple[float, float], say: Callable[[str], str]) -> None:
         """`span` is the stretch of time that the plot covers."""
-        self.chart, self._span, self._say = chart, span, say
-        self._curves = [_Curve(series) for series in chart.series]
+        self.chart, self._say = chart, say
+        self._start_over(span)
+
+    def slide_to(self, span: tuple[float, float]) -> None:
+        """Cover another stretch of time, whose samples are a new list."""
+        if span != self._span:
+            self._start_over(span)
+
+    def _start_over(self, span: tuple[float, float]) -> None:
+        self._span = span
+        self._curves = [_Curve(series) for series in self.chart.series]
         self._read = self._shown = 0
         self._xs: Point = (inf, -inf)
         self._ys: Point = (inf, -inf)
@@ -56,7 +65,7 @@ class Plot:
                     self._xs = min(self._xs[0], x), max(self._xs[1], x)
                     self._ys = min(self._ys[0], y), max(self._ys[1], y)
         self._read = max(self._read, self._shown)
-        return Picture(box, self, (self._shown, self.title))
+        return Picture(box, self, (self._span, self._shown, self.title))
 
     @property
     def title(self) -> str:

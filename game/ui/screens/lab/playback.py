@@ -9,6 +9,7 @@ from game.lab.experiment import Measurement
 from game.lab.playhead import Playhead
 from game.lab.scenario import Scenario
 from game.physics import Event
+from game.ui.screens.timeline_player import TimelinePlayer
 from game.ui.toolkit import pacing
 
 FRAME = 1 / 60
@@ -19,14 +20,14 @@ _SPARE_SHARE = 0.06
 """What the work then gets of a frame, on average."""
 
 
-class ScenarioPlayback:
-    """Works a run out ahead of the playhead, a few milliseconds in each frame."""
+class ScenarioPlayback(TimelinePlayer[Playhead]):
+    """Adds what only a run with an end has: seeking, steps, and results that are worked out ahead
+    of the playhead, a few milliseconds in each frame."""
 
     def __init__(self, scenario: Scenario, speed: float = 1.0) -> None:
-        self.scenario, self.speed = scenario, speed
-        self.timeline = scenario.timeline()
-        self.playhead = Playhead(self.timeline)
-        self.playing = self._asked = False
+        self.scenario, self.timeline = scenario, scenario.timeline()
+        super().__init__(Playhead(self.timeline), speed * scenario.scene.time_scale)
+        self._speed, self._asked = speed, False
         world = scenario.world
         self._is_gas = len(world.balls) > _MOST_BALLS_RUN_AHEAD and not world.uniform_gravity
         self.measurements: list[Measurement] = []
@@ -38,7 +39,7 @@ class ScenarioPlayback:
         self._move: Callable[[], bool] | None = None
         """A jump or step, tried at each frame until the timeline has got that far."""
         self._passed: list[Event] = []
-        self._stalled_for = self._allowance = 0.0
+        self._allowance = 0.0
 
     def _steps(self) -> Iterator[None]:
         while not self.timeline.extend():
@@ -54,22 +55,15 @@ class ScenarioPlayback:
 
     def work(self, dt: float = 0.0) -> bool:
         """Do a frame's share, and say whether all is ready."""
-        # A slow device draws fewer frames, and needs more work in each to keep real time.
-        seconds = max(pacing.PHYSICS_SECONDS, dt / 2 if self.playing else 0)
+        if self.playing and self._is_gas and not self.timeline.finished:
+            return False  # what is worked out ahead is simulated again when shown: too dear here
         started = perf_counter()
         self._allowance = min(0.0, self._allowance) + _SPARE_SHARE * max(dt, FRAME)
-        while not self.ready and (spent := perf_counter() - started) < seconds:
-            if self.playing and self._is_gas and not self.timeline.finished:
-                # What is worked out ahead is simulated again when shown: too dear for a gas.
-                wanted = self.playhead.t + dt * self.time_scale
-                if self.timeline.end >= wanted:
-                    break
-                self.timeline.extend(wanted)
-            elif self._can_wait() and spent >= self._allowance:
+        while not self.ready and (spent := perf_counter() - started) < pacing.PHYSICS_SECONDS:
+            if self._can_wait() and spent >= self._allowance:
                 self._allowance -= spent
                 break
-            else:
-                next(self._work, None)
+            next(self._work, None)
         return self.ready
 
     def _can_wait(self) -> bool:
@@ -77,29 +71,24 @@ class ScenarioPlayback:
         return self.playing and (self.timeline.finished or lead > _AMPLE_LEAD * self.time_scale)
 
     @property
-    def time_scale(self) -> float:
-        return self.scenario.scene.time_scale * self.speed
+    def speed(self) -> float:
+        """As a multiple of the scene's own time scale."""
+        return self._speed
 
-    @property
-    def waiting(self) -> bool:
-        """Whether the playhead has been held up for long enough to say so."""
-        return self._stalled_for > 0.25
+    @speed.setter
+    def speed(self, speed: float) -> None:
+        self._speed, self.time_scale = speed, speed * self.scenario.scene.time_scale
 
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass, and say whether there is anything new to show."""
-        playhead, was_ready = self.playhead, self.ready
-        changed = self.playing or self._move is not None or self._stalled_for > 0
+        was_ready, changed = self.ready, self.playing or self._move is not None or self.slowed
         self.work(dt)
-        held_up = False
         if self._move:
             held_up = not self._move()
             self._move = self._move if held_up else None
-        elif self.playing:
-            wanted = playhead.t + dt * self.time_scale
-            self._passed += playhead.move_to(wanted)
-            self.playing = not playhead.at_end
-            held_up = self.playing and playhead.t < wanted
-        self._stalled_for = self._stalled_for + dt if held_up else 0.0
+            self.note_delay(dt, held_up)
+        else:
+            self._passed += self.play(dt).events
         return changed or self.ready != was_ready
 
     def take_passed(self) -> list[Event]:

@@ -90,7 +90,7 @@ def notice(session: Session, view: Box, playback: ScenarioPlayback) -> list[Widg
     timeline = playback.timeline
     if playback.playhead.at_end and timeline.cut_short:
         return parts.notice(view, words.cut_short(session.say, timeline))
-    if playback.waiting:
+    if playback.slowed:
         percent = int(100 * timeline.end / timeline.duration)
         return parts.notice(view, session.say("lab.working", percent=percent))
     return []
