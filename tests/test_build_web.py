@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from tools.web import runtime, site
 from tools.web.archive import Packed
 from tools.web.command import main, parse

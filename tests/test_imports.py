@@ -22,6 +22,7 @@ MAY_USE = {
     "solver": {"physics", "play", "formats", "analysis", "numpy"},
 }
 MAY_USE["analysis"] |= {"exact", "av", "PIL"}
+MAY_USE["resources"] = set()
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
 UI_ORDER = [
@@ -77,7 +78,7 @@ def modules_of(*layers):
 
 @pytest.mark.parametrize("layer", sorted(set(map(layer_of, SOURCES))))
 def test_a_layer_imports_only_what_lies_beneath_it(layer):
-    allowed = MAY_USE[layer] | {layer} | sys.stdlib_module_names
+    allowed = MAY_USE[layer] | {layer, "resources"} | sys.stdlib_module_names
     if layer in ("physics", "play"):
         allowed -= OUTSIDE_WORLD
     strays = {path.name: imported_by(path) - allowed for path in SOURCES if layer_of(path) == layer}

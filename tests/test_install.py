@@ -15,7 +15,7 @@ from tests.host.screen import running, virtual_screen, wait_until
 
 ROOT = Path(__file__).parents[1]
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
-SHOW_ASSETS = "from game.formats.bundled import ASSETS; print(ASSETS)"
+SHOW_ASSETS = "from game.resources import ASSETS; print(ASSETS)"
 MAIN_BUTTON_PIXELS = 300 * 40  # at the least, and far more than a title bar's icon holds
 
 

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.formats.bundled import ASSETS
 from game.host.desktop_music import MixerMusic, load_layers
+from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, open_mixer
 from game.ui.audio.tracks import MARGIN, TRACKS, Levels
 

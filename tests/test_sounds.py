@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 
 RATE = 44_100
 NAMES = sorted(path.stem for path in (ASSETS / "sounds").glob("*.ogg"))

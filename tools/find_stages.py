@@ -11,7 +11,6 @@ from itertools import count, islice
 from pathlib import Path
 from random import Random
 
-from game.formats.bundled import ASSETS
 from game.formats.scene_file import format_scene
 from game.play.events import StarExpired, Threaded
 from game.play.rules import Goal
@@ -20,6 +19,7 @@ from game.play.scene import Scene
 from game.play.score import MAX_CHAIN
 from game.play.ship import TICKS_PER_SECOND
 from game.play.threads import LONGEST_TETHER
+from game.resources import ASSETS
 from game.solver import bot, measures, orbits, placing, proofs, routes
 from game.solver.ephemeris import Ephemeris, follow
 from game.solver.stages import DESIGNS

@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.formats.bundled import ASSETS
 from game.formats.inputs import format_inputs
 from game.formats.scene_file import format_scene
 from game.play.challenge import Challenge
 from game.play.modes import endless
 from game.play.rules import Goal
 from game.play.scene import Scene
+from game.resources import ASSETS
 from game.solver import bot, measures, orbits, placing, proofs, routes
 from game.solver.ephemeris import Ephemeris, follow
 from game.solver.stages import readable

@@ -14,7 +14,7 @@ from fontTools import subset
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.graphics.lettering import DISPLAY_CHARACTERS, STAND_IN
 from game.ui.toolkit.strings import languages, strings
 

@@ -4,7 +4,7 @@ from math import cos, sin
 
 import pygame
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.graphics import skies, theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.surface_painter import SurfacePainter

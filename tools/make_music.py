@@ -5,7 +5,7 @@ import argparse
 import numpy as np
 import soundfile
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.audio.tracks import MARGIN, TRACKS
 from tools.make_sounds import RATE
 from tools.music.mixing import layers, lufs

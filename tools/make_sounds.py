@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.audio.speaker import BANK_KEYS
 from game.ui.audio.tracks import WHITE_KEYS
 

@@ -17,6 +17,7 @@ from game.exact.rational import Rational
 from game.exact.surds import ZERO, Exact, Roots, Surd, coefficients, sign
 from game.formats.expressions import ExpressionError
 from game.formats.numbers import read_number
+from game.formats.text import decode_text
 from game.physics import Event, World
 from game.physics.collapse import Burst
 from game.physics.contacts import contacts_of
@@ -56,7 +57,7 @@ class ExactRun:
         self._solved = False
         self._burst, self._struck = Burst(), list[Contact]()
         """The impulses so far of one instant, as near as floats can tell instants apart."""
-        table = tomllib.loads(content.decode("utf-8-sig"), parse_float=Decimal)
+        table = tomllib.loads(decode_text(content), parse_float=Decimal)
         self._start = [
             Body(*(self._read(ball.get(key, 0)) for key in Body._fields)) for ball in table["ball"]
         ]

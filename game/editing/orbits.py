@@ -86,7 +86,7 @@ def _with_velocities(world: World, velocities: dict[int, Point], limits: Limits)
     balls, most = list(world.balls), limits.ranges["vx"][1]
     for index, (vx, vy) in velocities.items():
         if max(abs(vx), abs(vy)) > most:
-            raise WorldError("that would take a speed above {most:g}", most=most)
+            raise WorldError("too_fast", most=most)
         # What is left of a cancellation, such as 1e-14, is zero.
         least = 1e-12 * hypot(vx, vy, balls[index].vx, balls[index].vy)
         vx, vy = (significant(part, _DIGITS) if abs(part) > least else 0.0 for part in (vx, vy))

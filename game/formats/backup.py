@@ -1,22 +1,26 @@
 """The save as a file, to keep or to take to another device."""
 
 import json
-from codecs import BOM_UTF8
 
 from game.formats.plain import patched
 from game.formats.saves import Saved, format_save, parse_save
+from game.formats.text import decode_text
+from game.physics.problem import Problem
 
 FILE_NAME = "two-body-dodge-save.json"
 
 
 def is_backup(content: bytes) -> bool:
     """By its first character, so that a damaged one is still known for what it is."""
-    return content.removeprefix(BOM_UTF8).lstrip().startswith(b"{")
+    try:
+        return decode_text(content).lstrip().startswith("{")
+    except Problem:
+        return False
 
 
 def read_backup(content: bytes) -> Saved:
     """Raises ValueError, or NewerSaveError for a newer release's."""
-    return parse_save(content.decode("utf-8-sig"))
+    return parse_save(decode_text(content))
 
 
 def combined(saved: Saved, backup: Saved) -> Saved:

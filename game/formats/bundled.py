@@ -5,10 +5,7 @@ from pathlib import Path
 
 from game.formats.scene_file import parse_scene
 from game.play.scene import Scene
-
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the folder inside the package; a checkout and the web archive, beside it.
-ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+from game.resources import ASSETS
 
 
 def scene_files() -> dict[str, Path]:

@@ -7,6 +7,7 @@ After the prefix comes Base32 of: a version byte, the body's length (2 bytes), a
 import re
 import zlib
 from base64 import b32decode, b32encode
+from collections.abc import Iterator
 from math import ceil
 from typing import Literal
 
@@ -47,7 +48,8 @@ def seal(body: bytes, version: int = VERSION) -> str:
 def unseal(text: str) -> bytes:
     """The body of the code in `text`, which may be a link and have words around it."""
     if len(text) > MAX_CHARACTERS:
-        raise CodeError("oversized")
+        is_code = any(_sound_starts(text[:MAX_CHARACTERS].upper()))
+        raise CodeError("oversized" if is_code else "not_a_code")
     code = _after_prefix(_PADDING.sub("", text.upper()))
     header = _decode(code, _HEADER_CHARACTERS)
     if not _is_sound(header):
@@ -66,10 +68,15 @@ def _after_prefix(text: str) -> str:
     """The words or address around a code may have the prefix's letters in them too."""
     if PREFIX not in text:
         raise CodeError("not_a_code")
-    starts = (found.start(1) for found in _START.finditer(text) if _is_sound(b32decode(found[1])))
     # With no sound header, the likeliest place will at least tell what is wrong.
     likeliest = text.index(PREFIX, max(0, text.find("#" + PREFIX))) + len(PREFIX)
-    return _END.split(text[next(starts, likeliest) :], maxsplit=1)[0].rstrip(".!?,)]\"'`*_")
+    start = next(_sound_starts(text), likeliest)
+    return _END.split(text[start:], maxsplit=1)[0].rstrip(".!?,)]\"'`*_")
+
+
+def _sound_starts(text: str) -> Iterator[int]:
+    """Each place where a header that passes its check follows the prefix."""
+    return (found.start(1) for found in _START.finditer(text) if _is_sound(b32decode(found[1])))
 
 
 def _is_sound(header: bytes) -> bool:

@@ -10,19 +10,13 @@ from game.physics.world import Point
 
 TIME_RANGE = (SMALLEST, LARGEST)
 
-_PLACES = {
-    "ball": "ball {number}: {cause}",
-    "wall": "wall {number}: {cause}",
-    "star": "star {number}: {cause}",
-}
-
 
 class SceneError(Problem):
     """A scene that cannot be read. The message is one line that names the cause."""
 
 
 class UnknownNameError(SceneError):
-    """A key or a choice that this release does not have: a slip in a file, but news in a code."""
+    """A key or a choice that this release lacks. In a code, it means that a newer one wrote it."""
 
 
 class Fields:
@@ -37,12 +31,12 @@ class Fields:
     ) -> None:
         self._known, self._parent, self._place = known, parent, place
         if not isinstance(table, dict):
-            raise self.error(Problem("expected a table of keys and values"))
+            raise self.error(Problem("table"))
         self._table = table
         for key in table:
             if key not in known:
                 advice = self._advice(key)
-                cause = Problem("unknown key {key!r}; {advice}", key=key[:40], advice=advice)
+                cause = Problem("unknown_key", key=key[:40], advice=advice)
                 raise self.error(cause, UnknownNameError)
 
     def __contains__(self, key: str) -> bool:
@@ -50,9 +44,9 @@ class Fields:
 
     def error(self, cause: Problem, kind: type[SceneError] = SceneError) -> SceneError:
         if self._place is None:
-            return kind(cause.template, **cause.values)
+            return kind(cause.key, **cause.values)
         name, number = self._place
-        return kind(_PLACES[name], number=number, cause=cause)
+        return kind(f"in_{name}", number=number, cause=cause)
 
     def number(self, key: str, default: float | None = None) -> float:
         return self._as_number(key, self._get(key, default))
@@ -60,15 +54,13 @@ class Fields:
     def time(self, key: str) -> float:
         low, high = TIME_RANGE
         if not low <= (value := self.number(key)) <= high:
-            raise self.error(
-                Problem("{key} must be between {low:g} and {high:g}", key=key, low=low, high=high)
-            )
+            raise self.error(Problem("between", key=key, low=low, high=high))
         return value
 
     def point(self, key: str) -> Point:
         value = self._get(key)
         if not isinstance(value, list) or len(value) != 2:
-            raise self.error(Problem("{key} must be two numbers, such as [400, 300]", key=key))
+            raise self.error(Problem("point", key=key))
         return self._as_number(key, value[0]), self._as_number(key, value[1])
 
     def balls(self, key: str) -> tuple[int, int]:
@@ -76,14 +68,14 @@ class Fields:
         match self._get(key):
             case [int() | float() as one, int() | float() as other] if one % 1 == other % 1 == 0:
                 return int(one) - 1, int(other) - 1
-        raise self.error(Problem("{key} must be the numbers of two balls, such as [1, 2]", key=key))
+        raise self.error(Problem("two_balls", key=key))
 
     def text(self, key: str, default: str, limit: int) -> str:
         value = self._get(key, default[:limit])
         if not isinstance(value, str) or len(value) > limit:
             raise self.error(
                 Problem(
-                    "{key} must be text in quotes, of at most {most} characters",
+                    "text",
                     key=key,
                     most=limit,
                 )
@@ -95,22 +87,18 @@ class Fields:
         if isinstance(value, str) and value.strip().lower() in choices:
             return value.strip().lower()
         *others, last = map(repr, choices)
-        cause = Problem(
-            "{key} must be {one} or {other}", key=key, one=", ".join(others), other=last
-        )
+        cause = Problem("choice", key=key, one=", ".join(others), other=last)
         raise self.error(cause, UnknownNameError)
 
     def tables(self, key: str, known: tuple[str, ...]) -> list["Fields"]:
         value = self._get(key, [])
         if not isinstance(value, list):
-            raise self.error(
-                Problem("write [[{key}]], with two brackets, above each {key}", key=key)
-            )
+            raise self.error(Problem("two_brackets", key=key))
         return [Fields(table, known, self, (key, n)) for n, table in enumerate(value, 1)]
 
     def _get(self, key: str, default: object = None) -> object:
         if (value := self._table.get(key, default)) is None:
-            raise self.error(Problem("{key} is missing", key=key))
+            raise self.error(Problem("missing", key=key))
         return value
 
     def _as_number(self, key: str, value: object) -> float:
@@ -118,26 +106,22 @@ class Fields:
             try:
                 value = parse_number(value)
             except NumberError as error:
-                raise self.error(Problem("{name}: {cause}", name=key, cause=error)) from None
+                raise self.error(Problem("in_file", name=key, cause=error)) from None
         if isinstance(value, bool) or not isinstance(value, int | float):
-            raise self.error(Problem("{key} must be a number", key=key))
+            raise self.error(Problem("number", key=key))
         if isinstance(value, float) and not isfinite(value):
-            raise self.error(
-                Problem("{key} must be a finite number, not {value}", key=key, value=value)
-            )
+            raise self.error(Problem("finite", key=key, value=value))
         if abs(value) > LARGEST:
-            raise self.error(
-                Problem("{key} must be no larger than {most:g}", key=key, most=LARGEST)
-            )
+            raise self.error(Problem("most", key=key, most=LARGEST))
         return float(value) + 0.0
 
     def _advice(self, key: str) -> Problem:
         if self._parent and key in self._parent._known:
-            return Problem("move it above the first [[ball]], [[wall]] or [[star]]")
+            return Problem("move_up")
         if key.lower() in ("g", "gravity"):
-            return Problem("did you mean 'uniform_gravity' (downward) or 'mutual_gravity' (G)?")
+            return Problem("which_gravity")
         from difflib import get_close_matches  # slow to import, and needed only for this message
 
         if close := get_close_matches(key[:40].lower(), self._known, n=1):
-            return Problem("did you mean {key!r}?", key=close[0])
-        return Problem("the keys are {keys}", keys=", ".join(self._known))
+            return Problem("close_key", key=close[0])
+        return Problem("keys", keys=", ".join(self._known))

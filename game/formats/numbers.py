@@ -21,8 +21,8 @@ _GROUPED = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2}([,_'’\s])[0-9]{3}(?:\1[0-9
 
 
 class NumberError(Problem):
-    def __init__(self, reason: Reason, template: str, /, **values: object) -> None:
-        super().__init__(template, **values)
+    def __init__(self, reason: Reason, key: str, /, **values: object) -> None:
+        super().__init__(key, **values)
         self.reason = reason
 
 
@@ -33,15 +33,15 @@ def read_number(
     try:
         return evaluate(_normalised(text), numeral, root)
     except ExpressionError:
-        raise NumberError("not_a_number", "{text!r} is not a number", text=text) from None
+        raise NumberError("not_a_number", "not_a_number", text=text) from None
     except ZeroDivisionError:
-        raise NumberError("not_a_number", "{text!r} divides by zero", text=text) from None
+        raise NumberError("not_a_number", "zero_divisor", text=text) from None
 
 
 def parse_number(text: str, low: float = -inf, high: float = inf) -> float:
     value = read_number(text, float, _real_root) + 0.0  # adding zero turns −0 into 0
     if not (isfinite(value) and low <= value <= high):
-        raise NumberError("out_of_range", "{text!r} is out of range", text=text)
+        raise NumberError("out_of_range", "out_of_range", text=text)
     return value
 
 
@@ -53,14 +53,14 @@ def _real_root(square: float) -> float:
 
 def _normalised(text: str) -> str:
     if not text.strip():
-        raise NumberError("empty", "no number was given")
+        raise NumberError("empty", "no_number")
     if len(text) > MAX_LENGTH:
-        raise NumberError("not_a_number", "a number has at most {most} characters", most=MAX_LENGTH)
+        raise NumberError("not_a_number", "long_number", most=MAX_LENGTH)
     clean = text.translate(_SPELLINGS).lower()
     clean = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+", lambda power: "^" + power[0].translate(_SUPERSCRIPTS), clean)
     clean = _GROUPED.sub(lambda number: number[0].replace(number[1], ""), clean)
     if re.search(r"[0-9],[0-9]|[0-9]\s+[0-9]|[0-9]\.[0-9]{3}\.[0-9]", clean):
-        raise NumberError("ambiguous", "{text!r} is ambiguous: write 1.5 or 1500", text=text)
+        raise NumberError("ambiguous", "ambiguous_number", text=text)
     clean = re.sub(r"\s", "", clean)
     return re.sub(r"(?<![0-9.])10\^", "1e", re.sub(r"(?<=[0-9.])[*x]10\^", "e", clean))
 

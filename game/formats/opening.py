@@ -1,7 +1,6 @@
 """Turns whatever a player hands over, by name or as a file, into the thing it holds."""
 
 import re
-from codecs import BOM_UTF16_LE
 from pathlib import Path
 
 from game.formats import bundled
@@ -10,6 +9,8 @@ from game.formats.envelope import PREFIX, CodeError
 from game.formats.fields import SceneError
 from game.formats.scene_file import in_file, parse_scene
 from game.formats.storage import MAX_FILE_BYTES
+from game.formats.text import decode_text
+from game.physics.problem import Problem
 from game.play.scene import Scene
 
 # Loose, so that a scene with a mistake in it is told of that mistake.
@@ -20,9 +21,11 @@ def open_file(name: str, content: bytes) -> Shared:
     """A scene file, or a file with a code in it. Raises SceneError or CodeError."""
     if name.lower().endswith(".toml") or _SCENE_LINE.search(content):
         return SetUp(parse_scene(content, name))
-    # PowerShell's `>` and Notepad's "Unicode" write UTF-16.
-    encoding = "utf-16" if content.startswith(BOM_UTF16_LE) else "utf-8-sig"
-    return decode(content.decode(encoding, errors="replace"))
+    try:
+        text = decode_text(content)
+    except Problem as problem:
+        raise in_file(name, problem) from None
+    return decode(text)
 
 
 def read_source(source: str | Path) -> bytes:

@@ -61,7 +61,7 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         par=fields.number("par") if "par" in fields else None,
     )
     if "goal" in fields and scene.goal is Goal.STARS and not scene.stars:
-        raise SceneError('goal is "stars", but there is no [[star]]')
+        raise SceneError("no_star")
     if scene.stars:
         try:
             check_layout(scene)
@@ -117,7 +117,7 @@ def _star(fields: Fields) -> Star:
     if not any(key in fields for key in ("rides", "along", "across")):
         return FixedStar(fields.number("x"), fields.number("y"))
     if "x" in fields or "y" in fields:
-        raise fields.error(Problem("give either x and y, or rides and along"))
+        raise fields.error(Problem("star_kind"))
     return RidingStar(fields.balls("rides"), fields.number("along"), fields.number("across", 0.0))
 
 
@@ -133,4 +133,4 @@ def _route(fields: Fields) -> tuple[Steer, ...]:
     try:
         return parse_inputs(text)
     except ValueError:
-        raise SceneError("route must be inputs such as 'NE:12 -:30', and not too many") from None
+        raise SceneError("route") from None

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, index_at, samples_of
 from game.ui.audio.tracks import SPLICE, Levels, Loop
 

@@ -22,8 +22,7 @@ def check_resolution(world: World, t: float, state: State) -> None:
         (x1, y1, _, _), (x2, y2, _, _) = state[i], state[j]
         if abs(x1 - x2) + abs(y1 - y2) < FINEST * (abs(x1) + abs(y1)):
             raise WorldError(
-                "balls {number} and {other} are too far from the origin at t = {t:.6g} "
-                "for floats to keep them apart",
+                "too_far",
                 number=i + 1,
                 other=j + 1,
                 t=t,

@@ -33,9 +33,7 @@ def check(world: World) -> None:
 
 def _check_range(name: str | Problem, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
-        raise WorldError(
-            "{name} must be a number between {low:g} and {high:g}", name=name, low=low, high=high
-        )
+        raise WorldError("size", name=name, low=low, high=high)
 
 
 def _check_size(name: str | Problem, value: float) -> None:
@@ -45,49 +43,43 @@ def _check_size(name: str | Problem, value: float) -> None:
 def _check_positive(name: str | Problem, value: float) -> None:
     _check_size(name, value)
     if value <= 0:
-        raise WorldError("{name} must be greater than 0, not {value:g}", name=name, value=value)
+        raise WorldError("positive", name=name, value=value)
     if value < SMALLEST:
-        raise WorldError("{name} must be at least {least:g}", name=name, least=SMALLEST)
+        raise WorldError("least", name=name, least=SMALLEST)
 
 
 def _check_numbers(world: World) -> None:
     balls, walls = len(world.balls), len(world.walls)
     if not 1 <= balls <= MAX_BALLS:
-        raise WorldError(
-            "there must be 1 to {most} balls, not {count}", most=MAX_BALLS, count=balls
-        )
+        raise WorldError("ball_count", most=MAX_BALLS, count=balls)
     if world.mutual_gravity and balls > MAX_ATTRACTING:
         raise WorldError(
-            "with mutual_gravity there must be at most {most} balls, not {count}",
+            "attracting_count",
             most=MAX_ATTRACTING,
             count=balls,
         )
     if walls > MAX_WALLS:
-        raise WorldError(
-            "there must be at most {most} walls, not {count}", most=MAX_WALLS, count=walls
-        )
+        raise WorldError("wall_count", most=MAX_WALLS, count=walls)
     if world.collisions not in LAWS:
         *others, last = map(repr, LAWS)
-        raise WorldError("collisions must be {one} or {other}", one=", ".join(others), other=last)
+        raise WorldError("law", one=", ".join(others), other=last)
     _check_size("uniform_gravity", world.uniform_gravity)
     if world.mutual_gravity:
         _check_positive("mutual_gravity", world.mutual_gravity)
     for name in "restitution", "wall_restitution":
         _check_range(name, getattr(world, name), 0, 1)
     for side in world.box or ():
-        _check_positive(Problem("each side of the box"), side)
+        _check_positive(Problem("box_side"), side)
     for number, ball in enumerate(world.balls, 1):
         try:
             _check_ball(ball)
         except WorldError as error:
-            raise WorldError("ball {number}: {cause}", number=number, cause=error) from None
+            raise WorldError("in_ball", number=number, cause=error) from None
     for number, wall in enumerate(world.walls, 1):
         for coordinate in *wall.start, *wall.end:
-            _check_size(Problem("wall {number}: each coordinate", number=number), coordinate)
+            _check_size(Problem("wall_coordinate", number=number), coordinate)
         if abs(wall.start[0] - wall.end[0]) + abs(wall.start[1] - wall.end[1]) < SMALLEST:
-            raise WorldError(
-                "wall {number} has no length: its two points are the same", number=number
-            )
+            raise WorldError("no_length", number=number)
 
 
 def _check_ball(ball: Ball) -> None:
@@ -101,7 +93,7 @@ def _check_places(world: World, contacts: list[Contact]) -> None:
     if world.box:
         for number, ball in enumerate(world.balls, 1):
             if abs(ball.x) > world.box[0] / 2 or abs(ball.y) > world.box[1] / 2:
-                raise WorldError("ball {number} is outside the box", number=number)
+                raise WorldError("outside", number=number)
     start = world.start
     overlapping = [contact for contact in contacts if contact.gap(start) < -contact.slack]
     if not overlapping:
@@ -113,8 +105,7 @@ def _check_places(world: World, contacts: list[Contact]) -> None:
         raise error
     shrink = float(f"{2 * shrink:.0e}")  # one digit, and no less than is needed
     raise WorldError(
-        "{cause} by {depth:.2g}; all would fit with radii smaller by {shrink:g} "
-        "({radius:.15g} for ball {number})",
+        "slight_overlap",
         cause=error,
         depth=-first.gap(start),
         shrink=shrink,
@@ -127,11 +118,11 @@ def _overlap_error(world: World, contact: Contact, place_in_order: int) -> World
     number = contact.balls[0] + 1
     if len(contact.balls) == 2:
         other = contact.balls[1] + 1
-        return WorldError("ball {number} overlaps ball {other}", number=number, other=other)
+        return WorldError("overlaps_ball", number=number, other=other)
     wall = place_in_order % len(world.all_walls) + 1 - (_BOX_SIDES if world.box else 0)
     if wall > 0:
-        return WorldError("ball {number} overlaps wall {wall}", number=number, wall=wall)
-    return WorldError("ball {number} is partly outside the box", number=number)
+        return WorldError("overlaps_wall", number=number, wall=wall)
+    return WorldError("partly_outside", number=number)
 
 
 def _check_not_wedged(start: State, contacts: list[Contact]) -> None:
@@ -148,15 +139,13 @@ def _check_not_wedged(start: State, contacts: list[Contact]) -> None:
             continue
         if len(balls) > MAX_PACKED:
             raise WorldError(
-                "ball {number} is one of over {most} that touch from wall to wall; leave a gap",
+                "packed",
                 number=min(balls) + 1,
                 most=MAX_PACKED,
             )
         if culprits := _blocking([_row(contact, start) for contact in joined]):
             ball = min(joined[index].balls[0] for index in culprits)
-            raise WorldError(
-                "ball {number} is wedged between walls, with no room to move", number=ball + 1
-            )
+            raise WorldError("wedged", number=ball + 1)
 
 
 def _row(contact: Contact, state: State) -> Vector:

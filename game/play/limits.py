@@ -24,20 +24,11 @@ _LIMITS = {
     "stars": MAX_STARS,
     "seconds": MAX_SECONDS,
 }
-_MESSAGES: dict[Reason, str] = {
-    "balls": "a level must have {least_balls} to {most_balls} balls",
-    "box": "a level must have box = [{side:g}, {side:g}], and no walls or uniform_gravity",
-    "stars": "a level may have at most {stars} stars",
-    "star_place": "star {star} is outside the box",
-    "star_balls": "star {star} must ride two different balls of the level, counted from 1",
-    "time": "time_limit and par must be between 1 and {seconds} seconds",
-    "work": "the balls move or collide so fast that they take too much work to simulate",
-}
 
 
 class UnplayableError(Problem):
     def __init__(self, reason: Reason, star: int = 0) -> None:
-        super().__init__(_MESSAGES[reason], star=star, **_LIMITS)
+        super().__init__(f"level_{reason}", star=star, **_LIMITS)
         self.reason, self.star = reason, star
 
 

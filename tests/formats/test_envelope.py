@@ -78,7 +78,7 @@ def test_a_newer_code_says_so_whatever_follows_its_header(version):
 
 def test_oversized_codes_are_neither_read_nor_made():
     assert unseal(seal(bytes(50_000))) == bytes(50_000)
-    assert reason("2BD" + "A" * 100_000) == "oversized"
+    assert reason(seal(b"x") + "A" * 100_000) == "oversized"
     with pytest.raises(CodeError, match="too large"):
         seal(bytes(50_001))
 

@@ -21,15 +21,27 @@ def test_a_scene_file_opens_under_any_name(name):
     assert open_file(name, SCENE) == SetUp(bundled.scene("chaotic"))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_file_with_a_code_opens_as_windows_editors_save_it(encoding):
     assert open_file("run.txt", f"{CODE}\r\n".encode(encoding)) == EXPERIMENT
 
 
 @pytest.mark.parametrize(
+    "content", [b"\x89PNG\r\n" + b"2BD\xff" * 300_000, CODE.encode("utf-16")], ids=["png", "utf-16"]
+)
+def test_a_file_that_is_not_utf_8_text_is_not_taken_for_a_bad_code(content):
+    with pytest.raises(SceneError, match=r"mine: not a file that the game reads.*save it as UTF-8"):
+        open_file("mine", content)
+
+
+@pytest.mark.parametrize(
     ("content", "reason"),
-    [(b"", "not_a_code"), (b"\x89PNG\r\n\xff", "not_a_code"), (bytes(1_000_001), "oversized")],
-    ids=["empty", "picture", "huge"],
+    [
+        (b"", "not_a_code"),
+        (b"t,x1,y1\n" + b"0,1,2\n" * 50_000, "not_a_code"),
+        (CODE.encode() + b"A" * 100_000, "oversized"),
+    ],
+    ids=["empty", "table", "huge"],
 )
 def test_other_files_are_refused(content, reason):
     with pytest.raises(CodeError) as refusal:

@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from game.formats import codes
-from game.formats.bundled import ASSETS
 from game.formats.saves import parse_save
 from game.play.challenge import Outcome
 from game.play.playback import verify
+from game.resources import ASSETS
 from game.ui.graphics import theme
 from game.ui.toolkit.inputs import Key
 from tests.host.screen import SIZE, running, virtual_screen, wait_until

@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import game.ui
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.graphics.lettering import DISPLAY_CHARACTERS
 from game.ui.toolkit.strings import FOLDER, languages, strings
 from tests.ui.player import Player

@@ -5,7 +5,7 @@ from functools import cache
 
 from PIL import ImageFont
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]

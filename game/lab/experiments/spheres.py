@@ -48,7 +48,7 @@ class Spheres(Experiment):
     def space(self, values: Values) -> MovingPlane:
         apart, closing = _relative(values, ""), _relative(values, "v")
         if not any(apart):
-            raise WorldError("ball {number} overlaps ball {other}", number=1, other=2)
+            raise WorldError("overlaps_ball", number=1, other=2)
         u = _unit(apart)
         aside = plus(closing, u, -dot(closing, u))
         if hypot(*aside) <= 1e-9 * hypot(*closing):  # head-on: any plane through the line will do

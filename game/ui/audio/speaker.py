@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.audio.mixer import SIDES, open_mixer, samples_of
 from game.ui.audio.music import Music, MusicPlayer
 from game.ui.audio.rattle import Rattle

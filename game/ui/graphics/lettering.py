@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.formats.bundled import ASSETS
+from game.resources import ASSETS
 from game.ui.graphics.commands import Image
 from game.ui.graphics.theme import Colour
 

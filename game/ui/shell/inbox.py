@@ -19,7 +19,6 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.custom import CustomScreen
 from game.ui.screens.workshop.observe import ObserveScreen
-from game.ui.toolkit.strings import explain
 
 
 def open_text(session: Session, text: str) -> None:
@@ -52,7 +51,7 @@ def _open(session: Session, read: Callable[[], Shared], screen_name: str = "") -
     except CodeError as error:
         tell(session, session.say("open.failed"), session.say(f"code.{error.reason}"))
     except Problem as error:
-        tell(session, session.say("open.failed"), explain(error, session.language))
+        tell(session, session.say("open.failed"), error.message(session.language))
     else:
         leave(session, lambda: session.navigator.show(make_screen()))
 

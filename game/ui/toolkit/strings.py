@@ -4,8 +4,7 @@ import tomllib
 from collections.abc import Callable
 from functools import cache
 
-from game.formats.bundled import ASSETS
-from game.physics.problem import Problem
+from game.resources import ASSETS
 
 FOLDER = ASSETS / "languages"
 FALLBACK = "en"
@@ -34,15 +33,3 @@ def strings(language: str) -> dict[str, str]:
         for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items()
         for key, text in table.items()
     }
-
-
-def explain(problem: Problem, language: str) -> str:
-    """The problem's message in `language`, or in English if it has no translation."""
-    values = {
-        name: explain(value, language) if isinstance(value, Problem) else value
-        for name, value in problem.values.items()
-    }
-    keys = (key for key, text in strings(FALLBACK).items() if text == problem.template)
-    if key := next((key for key in keys if key.startswith("problem.")), None):
-        return strings(language)[key].format(**values)
-    return str(problem)

@@ -22,7 +22,6 @@ from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import pacing
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.strings import explain
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
@@ -60,7 +59,7 @@ class DareScreen(Screen):
             if pacing.work(self._verifier.step, _CHECK_SECONDS_A_FRAME):
                 self._show_figures()
         except Problem as problem:
-            self._refuse(explain(problem, self.session.language))
+            self._refuse(problem.message(self.session.language))
         except ValueError:
             self._refuse(self.say("code.altered"))
         return True

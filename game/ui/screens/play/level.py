@@ -15,7 +15,7 @@ from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.toolkit.strings import explain, strings
+from game.ui.toolkit.strings import strings
 
 
 def play_level(session: Session, scene: Scene, came_from: Screen | None = None) -> None:
@@ -53,7 +53,7 @@ class LevelScreen(AttemptScreen):
         except UnplayableError as error:
             session = self.session
             way_out(session).act()
-            tell(session, self.say("editor.unplayable"), explain(error, session.language))
+            tell(session, self.say("editor.unplayable"), error.message(session.language))
             return True
 
     def shared(self) -> Replay | None:

@@ -17,7 +17,6 @@ from game.ui.screens.workshop.dragging import Grip
 from game.ui.screens.workshop.velocity_arrows import Arrows
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.strings import explain
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.edit_marks import BallBadge
 from game.ui.views.marks import Arrow, Hoop, Mark
@@ -94,7 +93,7 @@ class BallEditor:
             if (world := change(self._world())) != self._world():
                 self._edit(world)
         except WorldError as error:
-            cause = explain(error, self._session.language)
+            cause = error.message(self._session.language)
             self._session.notify(self._session.say("editor.refused", cause=cause))
 
     def pair_note(self, time_scale: float | None = None) -> str:

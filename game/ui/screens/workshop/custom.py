@@ -25,7 +25,6 @@ from game.ui.screens.workshop.workshop import Workshop
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
-from game.ui.toolkit.strings import explain
 from game.ui.toolkit.widgets import Button, Widget
 from game.ui.views.marks import Mark
 from game.ui.views.ship_view import ShipView
@@ -89,7 +88,7 @@ class CustomScreen(Workshop):
         try:
             check_playable(self.scene)
         except UnplayableError as error:
-            tell(self.session, self.say("editor.unplayable"), explain(error, self.session.language))
+            tell(self.session, self.say("editor.unplayable"), error.message(self.session.language))
         else:
             play_level(self.session, self.scene, came_from=self)
 
