@@ -2,14 +2,14 @@
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from math import isfinite
 from typing import Any
 
 from game.formats.envelope import CodeError, seal, unseal
-from game.formats.fields import UnknownNameError
+from game.formats.fields import Fields, UnknownNameError
 from game.formats.replay_table import replay_from_table, replay_tail, replay_to_table
-from game.formats.scene_table import Table, scene_from_table, scene_to_table
+from game.formats.scene_table import MAX_CAPTION, MAX_TITLE, Table, scene_from_table, scene_to_table
 from game.physics.laws import LAWS
 from game.play.challenge import Replay
 from game.play.scene import Scene
@@ -29,11 +29,31 @@ _RAW_DEFLATE = -15
 
 
 @dataclass(frozen=True)
+class ViewSettings:
+    """How the Lab shows a run. The Lab brings each number into its own range."""
+
+    options: tuple[str, ...] = ()
+    """The names of those that are on, such as "trails"."""
+    chart: str = ""
+    """The first plot on screen."""
+    followed: float = 0
+    """The ball that the camera follows, counted from 1."""
+    zoom: float = 1.0
+    pan_x: float = 0.0
+    pan_y: float = 0.0
+    yaw: float = 0.0
+    """With `pitch`, how far a 3-D view has been turned, in radians."""
+    pitch: float = 0.0
+    speed: float = 1.0
+
+
+@dataclass(frozen=True)
 class SetUp:
-    """A scene to watch or, with `dodge`, to play in Custom."""
+    """A scene to watch or, with `dodge`, to play in Custom. With a `view`, it opens in the Lab."""
 
     scene: Scene
     dodge: bool = False
+    view: ViewSettings | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +63,10 @@ class ExperimentValues:
     experiment: str
     values: dict[str, float]
     collisions: str = "normal"
+    title: str = ""
+    question: str = ""
+    """With `title`, someone's own words in place of the experiment's."""
+    view: ViewSettings | None = None
 
 
 Shared = SetUp | ExperimentValues | Replay
@@ -74,10 +98,14 @@ def decode(text: str) -> Shared:
 
 def _to_table(shared: Shared) -> Table:
     match shared:
+        case SetUp(scene, view=ViewSettings() as view):
+            return {"kind": "lab", "scene": scene_to_table(scene), "view": _view_to_table(view)}
         case SetUp(scene, dodge):
             return {"kind": "custom" if dodge else "observe", "scene": scene_to_table(scene)}
-        case ExperimentValues(name, values, collisions):
-            return {"kind": "experiment", "name": name, "values": values, "collisions": collisions}
+        case ExperimentValues(name, values, collisions, title, question, view):
+            table = {"kind": "experiment", "name": name, "values": values, "collisions": collisions}
+            table |= {key: text for key, text in (("title", title), ("question", question)) if text}
+            return table | {"view": _view_to_table(view)} if view else table
         case Replay():
             return replay_to_table(shared)
 
@@ -86,18 +114,40 @@ def _from_table(table: Any, tail: bytes) -> Shared:
     match table:
         case {"kind": "observe" | "custom" as kind, "scene": scene}:
             return SetUp(scene_from_table(scene), dodge=kind == "custom")
+        case {"kind": "lab", "scene": scene, "view": view}:
+            return SetUp(scene_from_table(scene), view=_view_from_table(view))
         case {"kind": "experiment", "name": str(name), "values": dict(values)}:
             numbers = {key: float(value) for key, value in values.items()}
             law = table["collisions"]
             if law not in LAWS:
                 raise CodeError("newer")
             if _is_name(name) and all(map(isfinite, numbers.values())):
-                return ExperimentValues(name, numbers, law)
+                fields = Fields(table, tuple(table))
+                words = (
+                    fields.text("title", "", MAX_TITLE),
+                    fields.text("question", "", MAX_CAPTION),
+                )
+                view = _view_from_table(table["view"]) if "view" in table else None
+                return ExperimentValues(name, numbers, law, *words, view)
         case {"kind": "replay"}:
             return replay_from_table(table, tail)
-        case {"kind": str(kind)} if kind not in ("observe", "custom", "experiment"):
+        case {"kind": str(kind)} if kind not in ("observe", "custom", "lab", "experiment"):
             raise CodeError("newer")
     raise CodeError("altered")
+
+
+def _view_to_table(view: ViewSettings) -> Table:
+    usual = asdict(ViewSettings())
+    return {key: value for key, value in asdict(view).items() if value != usual[key]}
+
+
+def _view_from_table(table: Any) -> ViewSettings:
+    """A setting that a later release has added is left out, since the run is the same without."""
+    fields, usual = Fields(table, tuple(table)), asdict(ViewSettings())
+    del usual["options"], usual["chart"]
+    numbers = {key: fields.number(key, default) for key, default in usual.items()}
+    options = tuple(map(str, table.get("options", ())))
+    return ViewSettings(options, fields.text("chart", "", MAX_TITLE), **numbers)
 
 
 def _is_name(text: str) -> bool:

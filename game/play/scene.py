@@ -15,6 +15,10 @@ class Scene:
     world: World
     title: str = ""
     caption: str = ""
+    question: str = ""
+    """What the Lab asks. The caption is then the answer, and is hidden until that is revealed."""
+    units: tuple[str, str, str] = ("", "", "")
+    """The names of the units of length, mass and time. They change no number."""
     time_scale: float = 1.0
     """Simulated seconds to a real second."""
     duration: float | None = None
@@ -28,6 +32,11 @@ class Scene:
     time_limit: float = DEFAULT_TIME_LIMIT
     """In real seconds, as is `par`."""
     par: float | None = None
+
+    @property
+    def is_for_lab(self) -> bool:
+        """Whether it has words that only the Lab shows."""
+        return bool(self.question) or any(self.units)
 
     @property
     def is_level(self) -> bool:
