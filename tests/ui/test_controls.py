@@ -106,7 +106,7 @@ def test_the_arrows_fade_for_keys_and_come_back_for_a_pointer(key):
 
 def test_a_save_that_chose_dragging_still_has_no_arrows():
     player = in_campaign(drag_steering=True)
-    assert not any(isinstance(w, Button) and w.holds for w in player.widgets())
+    assert [w.id for w in player.widgets() if isinstance(w, Button) and w.holds] == ["focus"]
 
 
 def test_a_rebound_key_steers_and_a_taken_one_is_swapped():

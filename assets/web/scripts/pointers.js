@@ -11,7 +11,8 @@ function reportPointer(phase, event) {
   sizeAtLastPointer = `${width} ${height}`;
   const [x, y] = [event.clientX - left, event.clientY - top];
   firePointerTrigger(event.pointerId, phase, x, y);
-  report("pointer", event.pointerId, phase, x, y, event.pointerType !== "mouse");
+  const hovers = phase === "move" && !event.buttons; // as a pen can
+  report("pointer", event.pointerId, phase, x, y, event.pointerType !== "mouse" && !hovers);
 }
 
 function pressPointer(event) {

@@ -28,9 +28,9 @@ from game.ui.toolkit.inputs import (
     Typed,
     Wheel,
 )
-from game.ui.toolkit.pointers import Pointers, control_at
+from game.ui.toolkit.pointers import Pointers, control_at, steers
 from game.ui.toolkit.press_guard import PressGuard
-from game.ui.toolkit.widgets import PLAIN, Button, Control, DragArea, Look, Slider, Widget
+from game.ui.toolkit.widgets import PLAIN, Button, Control, Look, Slider, Widget
 
 
 class Dispatcher:
@@ -65,14 +65,17 @@ class Dispatcher:
     def update(self, dt: float) -> None:
         self._follow_top_screen()
         self.guard.update(dt)
+        self.pointers.update(dt)
         self._session.steering.update(dt)
 
     def follow_resize(self, rotated: bool) -> None:
-        """Everything has moved, so a finger that stays put would seem to have jumped."""
-        self.pointers.cancel_all()
+        """A browser's bar may come or go in mid-play. Turning the device pauses."""
         self.acted = True
         if rotated:
+            self.pointers.cancel_all()
             self._session.navigator.top.on_focus_lost()
+        else:
+            self.pointers.follow_resize(self.controls())
 
     def with_looks(self, widgets: list[Widget]) -> list[Layer]:
         self._follow_top_screen()
@@ -154,8 +157,8 @@ class Dispatcher:
         if event.phase == "down":
             self.focus.id = None
             self._session.steering.device = "touch" if event.touch else "mouse"
-            on_arrow = isinstance(under, Button) and bool(under.holds)
-            if screen.ship_in_play and (on_arrow or isinstance(under, DragArea)):
+            if screen.ship_in_play and steers(under):
+                on_arrow = isinstance(under, Button)
                 self.guard.note_press_in_play(event.id, place, target_at(place), on_arrow)
             elif not self.guard.admits(event.id, place, target_at):
                 return
@@ -193,7 +196,7 @@ class Dispatcher:
             if pad_in_menu or not screen.uses_arrows:
                 focus.move(controls, *DIRECTIONS[action])
         elif action is Action.NEXT:
-            focus.cycle(controls, -1 if session.steering.holds(Action.FOCUS) else 1)
+            focus.cycle(controls, -1 if session.steering.shifted else 1)
         elif action is Action.BACK and pad_in_menu:
             focus.id = None
         elif action is Action.CONFIRM and isinstance(focused, Button):

@@ -64,11 +64,10 @@ RESERVED = {
 }
 """These cannot be given away, so that no choice of keys locks a player out of the menus."""
 
-_UNLESS_REBOUND = {
-    "Space": Action.CONFIRM,
-    "NumpadEnter": Action.CONFIRM,
-    "ShiftRight": Action.FOCUS,
-}
+SHIFTS = frozenset({"ShiftLeft", "ShiftRight", "PadShoulder"})
+"""They turn NEXT backwards, whatever else they are bound to."""
+
+_UNLESS_REBOUND = {"Space": Action.CONFIRM, "NumpadEnter": Action.CONFIRM}
 _SYSTEM_KEYS = re.compile(r"(Control|Alt|Meta|OS)(Left|Right)|F\d+")
 _LATIN_LEGEND = re.compile("[!-~¡-ÿ]")
 _KEY_NAME = re.compile(r"[A-Z][A-Za-z0-9]{0,23}")
@@ -104,6 +103,8 @@ def _swapped(keys: Mapping[Action, str], action: Action, key: str) -> dict[Actio
 
 def bindings(rebound: Mapping[str, str], keyboard_steers: bool) -> dict[str, Action]:
     chosen = {key: action for action, key in chosen_keys(rebound).items()}
+    if "ShiftLeft" in chosen:  # which is shown as plain "Shift"
+        chosen.setdefault("ShiftRight", chosen["ShiftLeft"])
     return {
         key: action
         for key, action in (_UNLESS_REBOUND | chosen | RESERVED).items()

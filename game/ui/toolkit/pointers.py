@@ -6,6 +6,7 @@ from math import dist
 
 from game.physics.world import Point
 from game.ui.toolkit.steering import Steering
+from game.ui.toolkit.trackpad import Fingers, Trackpad
 from game.ui.toolkit.widgets import Button, Control, DragArea, Slider
 
 _ZOOM_OF_A_NOTCH = 1.2
@@ -28,12 +29,18 @@ def control_at(controls: Sequence[Control], place: Point) -> Control | None:
     return next((control for control in reversed(controls) if control.box.contains(*place)), None)
 
 
+def steers(control: Control | None) -> bool:
+    """Whether it is a trackpad, an on-screen arrow or the Focus button."""
+    return isinstance(control, Trackpad) or (isinstance(control, Button) and bool(control.holds))
+
+
 class Pointers:
     """Follows each pointer from press to release, and works the control that it went down on."""
 
     def __init__(self, steering: Steering, press: Callable[[Button], None]) -> None:
         self._steering, self._press = steering, press
         self._captures: dict[int, _Capture] = {}
+        self._fingers = Fingers()
         self.hovered: str | None = None
         self._mouse: Point = (0.0, 0.0)
 
@@ -49,13 +56,46 @@ class Pointers:
         capture = self._captures.get(pointer)
         return capture is not None and not isinstance(capture.control, Button)
 
+    def update(self, dt: float) -> None:
+        self._fingers.update(dt)
+
     def cancel_all(self) -> None:
-        captures, self._captures = self._captures, {}
-        for pointer, capture in captures.items():
+        for pointer in list(self._captures):
+            self._cancel(pointer)
+        self.hovered = None
+
+    def follow_resize(self, controls: Sequence[Control]) -> None:
+        """Steering goes on. Any other press ends, as its control has moved from under it."""
+        moved = {control.id: control for control in controls}
+        self._fingers.lose_places()
+        for pointer, capture in list(self._captures.items()):
+            if (control := moved.get(capture.control.id)) and steers(control):
+                capture.control = control
+            else:
+                self._cancel(pointer)
+
+    def _cancel(self, pointer: int) -> None:
+        if capture := self._captures.pop(pointer, None):
             self._steering.release(pointer)
+            self._fingers.lift(pointer)
             if isinstance(capture.control, DragArea):
                 capture.control.on_pointer("cancel", *capture.place)
-        self.hovered = None
+
+    def _capture(self, pointer: int, place: Point, under: Control | None) -> None:
+        self._cancel(pointer)
+        if under is None:
+            return
+        others = [] if steers(under) else self._captures_on(under.id)
+        can_pinch = isinstance(under, DragArea) and under.on_zoom and len(others) == 1
+        if can_pinch or not others:
+            self._captures[pointer] = _Capture(under, under.id, place, pinches=bool(others))
+
+    def _is_free_to_drag(self, pointer: int) -> bool:
+        """For a finger that was down before this screen came, or has slid off a plain button."""
+        capture = self._captures.get(pointer)
+        return capture is None or (
+            isinstance(capture.control, Button) and not steers(capture.control)
+        )
 
     def handle(
         self, pointer: int, phase: str, place: Point, touch: bool, under: Control | None
@@ -63,13 +103,9 @@ class Pointers:
         self.hovered = under.id if under and not touch else None
         if not touch:
             self._mouse = place
-        if phase == "down":
-            self._steering.release(pointer)
-            self._captures.pop(pointer, None)
-            others = self._captures_on(under.id) if under else []
-            can_pinch = isinstance(under, DragArea) and under.on_zoom and len(others) == 1
-            if under and (can_pinch or not others):
-                self._captures[pointer] = _Capture(under, under.id, place, pinches=bool(others))
+        moves_on_trackpad = touch and phase == "move" and isinstance(under, Trackpad)
+        if phase == "down" or (moves_on_trackpad and self._is_free_to_drag(pointer)):
+            self._capture(pointer, place, under)
         if (capture := self._captures.get(pointer)) is None:
             return
         spread = self._spread(capture)
@@ -93,6 +129,11 @@ class Pointers:
                     self._press(under)
             case Slider() as slider if phase != "cancel":
                 slider.slide_to(place[0])
+            case Trackpad() as pad:
+                if phase != "cancel":
+                    pad.on_move(*self._fingers.move(pointer, place))
+                if ended:
+                    self._fingers.lift(pointer)
             case DragArea() as area:
                 if not capture.pinches:
                     area.on_pointer(phase, *place)

@@ -1,15 +1,18 @@
 """Gathers keys, on-screen arrows and dragging into the one input of a tick."""
 
 from collections.abc import Iterable, Mapping
+from math import hypot
 from typing import Literal
 
 from game.physics.world import Point
 from game.play import ship
 from game.play.dodge import Dodge
 from game.play.ship import FULL, Steer
-from game.ui.toolkit.actions import DIRECTIONS, Action, is_gamepad
+from game.ui.toolkit.actions import DIRECTIONS, SHIFTS, Action, is_gamepad
 
 FADE_SECONDS = 0.4
+DRAG_HABIT = 240.0
+"""Whoever drags this many units of the arena without touching an arrow steers by dragging."""
 
 
 class Steering:
@@ -23,12 +26,14 @@ class Steering:
         """Whether keys or a gamepad have steered since a mouse or a finger last moved."""
         self.on_screen_opacity = 1.0
         """Of the on-screen arrows, which fade while `by_keys` and come back at once."""
+        self.arrows_are_settled = False
+        """Whether dragging is no longer to fold the on-screen arrows away."""
+        self._dragged_since_arrow = 0.0
         self._keys: set[str] = set()
         self._pointers: dict[int, frozenset[Action]] = {}
         self._tapped: set[Action] = set()
         self._drag_left: Point = (0.0, 0.0)
         self._dragged = Steer()
-        self._finger: Point = (0.0, 0.0)
 
     def update(self, dt: float) -> None:
         faded = max(0.0, self.on_screen_opacity - dt / FADE_SECONDS)
@@ -50,6 +55,8 @@ class Steering:
     def hold(self, pointer: int, actions: Iterable[Action]) -> None:
         self._pointers[pointer] = frozenset(actions)
         self.tap(self._pointers[pointer])
+        if not self._pointers[pointer].isdisjoint(DIRECTIONS):
+            self._dragged_since_arrow = 0.0
 
     def tap(self, actions: Iterable[Action]) -> None:
         """They count for the next tick, even if released before it."""
@@ -75,14 +82,19 @@ class Steering:
     def holds(self, action: Action) -> bool:
         return action in self._held()
 
-    def follow_finger(self, phase: str, place: Point) -> None:
-        """The ship repeats each movement of the finger, whose `place` is in world units."""
-        if phase in ("move", "up"):
-            (x, y), (last_x, last_y) = place, self._finger
-            self._drag_left = self._drag_left[0] + x - last_x, self._drag_left[1] + y - last_y
-        else:
-            self.forget()
-        self._finger = place
+    @property
+    def shifted(self) -> bool:
+        return not self._keys.isdisjoint(SHIFTS)
+
+    @property
+    def prefers_dragging(self) -> bool:
+        return self._dragged_since_arrow >= DRAG_HABIT and not self.arrows_are_settled
+
+    def drag(self, dx: float, dy: float) -> None:
+        """The ship repeats a finger's movement, given in the arena's units, or half under Focus."""
+        gain = 0.5 if self.holds(Action.FOCUS) else 1.0
+        self._drag_left = self._drag_left[0] + gain * dx, self._drag_left[1] + gain * dy
+        self._dragged_since_arrow += hypot(dx, dy)
 
     def take_arrows(self) -> Steer:
         actions = self._tapped | self._held()
@@ -99,7 +111,10 @@ class Steering:
             return steer
         x, y = dodge.ship
         target = ship.confine((x + self._drag_left[0], y + self._drag_left[1]), dodge.in_ring)
-        steer = self._dragged = ship.steer_toward(dodge.ship, target, self._dragged)
+        # At half the stride, the way is twice as many strides long.
+        aim = (2 * target[0] - x, 2 * target[1] - y) if steer.focus else target
+        self._dragged = ship.steer_toward(dodge.ship, aim, self._dragged)
+        steer = self._dragged._replace(focus=steer.focus)
         x, y = ship.move(dodge.ship, steer, dodge.in_ring)
         self._drag_left = target[0] - x, target[1] - y
         return steer

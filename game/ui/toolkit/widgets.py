@@ -170,7 +170,7 @@ class Button(Control):
             return theme.EDGE
         if self.primary:
             return theme.NIGHT
-        return theme.MUTED if self.holds else theme.WHITE
+        return theme.WHITE
 
     def _draw_face(self, pen: Pen, face: Box, look: Look) -> None:
         """Tinted glass with a lit edge, or solid yellow for the screen's main action."""
@@ -187,14 +187,14 @@ class Button(Control):
         else:
             light, edge = self._lighting(look)
             fill = pen.mix(theme.PANEL, accent, light)
-            pen.rectangle(face, fill, alpha=0.45 if self.holds else 0.85, cut=cut)
+            pen.rectangle(face, fill, alpha=0.85, cut=cut)
             pen.rectangle(face, accent, 1, edge, cut)
         if look.focused:
             pen.rectangle(self.box.inset(1), theme.WHITE, 2, cut=cut + 1)
 
     def _lighting(self, look: Look) -> tuple[float, float]:
         """The accent's share of the face, and the alpha of the edge."""
-        light, edge = 0.08, 0.2 if self.holds else 0.4
+        light, edge = (0.16, 0.6) if self.holds else (0.08, 0.4)
         if self.selected:
             light, edge = light + 0.24, 1
         if look.hovered:
