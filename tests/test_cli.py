@@ -17,7 +17,7 @@ from game.analysis import run
 from game.analysis.progress import ProgressMeter
 from game.formats import bundled
 from game.formats.codes import SetUp, encode
-from game.play.modes import campaign
+from game.play.modes.campaign import CAMPAIGN
 from game.play.run import Run
 from game.play.ship import Steer
 
@@ -240,7 +240,7 @@ def test_a_missing_extra_is_named_with_its_install_command(package, flag, extra)
 
 
 def test_verify_reads_a_file_a_code_or_a_link(succeed):
-    run = Run(campaign.challenge([bundled.scene("chaotic")]))
+    run = Run(CAMPAIGN.challenge([bundled.scene("chaotic")]))
     while not run.is_over:
         run.tick(Steer(16 if len(run.inputs) % 120 < 60 else -16, 0))
     code, result = encode(run.replay()), run.result()

@@ -18,6 +18,7 @@ from game.formats.inputs import format_inputs
 from game.formats.scene_file import format_scene
 from game.play.challenge import Challenge
 from game.play.modes import endless
+from game.play.modes.endless import ENDLESS
 from game.play.rules import Goal
 from game.play.scene import Scene
 from game.resources import ASSETS
@@ -52,7 +53,7 @@ TIERS = {
 
 
 def wave_challenge(layout: Scene, wave: int) -> Challenge:
-    return Challenge(endless.RULES, (endless.at_speed(layout, wave),), wave)
+    return Challenge(ENDLESS, ENDLESS.rules, (endless.at_speed(layout, wave),), wave)
 
 
 def waves_of(tier: int, index: int) -> list[int]:

@@ -15,10 +15,12 @@ from game.formats.courses import campaign_challenge
 from game.host.desktop import DesktopHost
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
+from game.play.challenge import Replay
 from game.play.courses import CourseKind
-from game.play.ship import Steer
+from game.play.playback import Playback
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.campaign import CampaignScreen
+from game.ui.screens.play.run_player import RunPlayer
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
 
@@ -45,10 +47,8 @@ def run_for(app: App, seconds: float) -> None:
 def film_play(app: App, studio: Studio) -> None:
     stage = CampaignScreen(app.session, campaign_challenge(CourseKind.CLASSIC, date.min))
 
-    def follow_route() -> Steer:
-        return stage.run.layout.route[stage.run.dodge.ticks]
-
-    stage.next_steer = follow_route  # type: ignore[method-assign]
+    route = [steer for layout in stage.challenge.layouts for steer in layout.route]
+    stage.player = RunPlayer(app.session, Playback(Replay(stage.challenge, tuple(route))))
     app.session.navigator.show(stage)
     app.session.steering.by_keys = True
     run_for(app, FILM_STARTS)

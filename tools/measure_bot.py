@@ -5,10 +5,12 @@ from datetime import date
 from statistics import mean, median
 
 from game.formats import bundled, courses
-from game.play.challenge import Challenge, Replay, Result
+from game.play.challenge import Challenge, Replay
 from game.play.courses import CourseKind
-from game.play.modes import campaign, endless, practice
+from game.play.modes import endless
+from game.play.modes.campaign import CAMPAIGN
 from game.play.playback import verify
+from game.play.results import Result
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.solver import bot, measures, policies, proofs
 from game.solver.ephemeris import follow
@@ -39,7 +41,7 @@ def print_cheap_scores() -> None:
     for stage in DESIGNS:
         score, name, path = max(
             (
-                policies.play(campaign.challenge([bundled.read(path)], stage), policy).score,
+                policies.play(CAMPAIGN.challenge([bundled.read(path)]), policy).score,
                 name,
                 path,
             )
@@ -54,7 +56,7 @@ def print_cheap_scores() -> None:
 def bot_results(challenge: Challenge, runs: int, seed: int) -> list[Result]:
     """The bot's keys for each stage in turn, played through the real rules."""
     stages = range(1, len(challenge.layouts) + 1)
-    by_stage = [bot.play(follow(practice.challenge(challenge, n)), runs, seed + n) for n in stages]
+    by_stage = [bot.play(follow(challenge.only(n)), runs, seed + n) for n in stages]
     results = []
     for number in range(runs):
         inputs: tuple[Steer, ...] = ()
@@ -80,7 +82,7 @@ def endless_seconds(challenge: Challenge, runs: int, seed: int) -> list[float]:
     hits: list[list[int]] = [[] for _ in range(runs)]
     wave_ticks, lives = (rules.stage_ticks or 0) + rules.glide_ticks, rules.lives or 0
     for wave in range(1, endless.WAVES + 1):
-        trials = bot.play(follow(practice.challenge(challenge, wave)), runs, seed + wave)
+        trials = bot.play(follow(challenge.only(wave)), runs, seed + wave)
         for so_far, ticks in zip(hits, trials.hit_ticks, strict=True):
             so_far += [(wave - 1) * wave_ticks + tick for tick in ticks]
         if all(len(so_far) >= lives for so_far in hits):
@@ -90,7 +92,10 @@ def endless_seconds(challenge: Challenge, runs: int, seed: int) -> list[float]:
 
 
 def print_endless(seeds: int, seed: int) -> None:
-    challenges = map(courses.endless_challenge, range(seed, seed + seeds))
+    challenges = (
+        courses.endless_challenge(CourseKind.SHUFFLE, date.min, n)
+        for n in range(seed, seed + seeds)
+    )
     times = sorted(time for one in challenges for time in endless_seconds(one, 10, one.seed))
     tenth = len(times) // 10
     print(

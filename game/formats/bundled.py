@@ -23,12 +23,6 @@ def endless_files(tier: int) -> list[Path]:
     return sorted((ASSETS / "endless" / str(tier)).glob("*.toml"))
 
 
-def level_files() -> dict[str, Path]:
-    """The Voyage's levels, each by the name of its course: "voyage/WORLD/LEVEL"."""
-    paths = sorted((ASSETS / "voyage").glob("*/*.toml"))
-    return {f"voyage/{path.parent.name}/{path.stem}": path for path in paths}
-
-
 @cache
 def read(path: Path) -> Scene:
     return parse_scene(path.read_bytes(), path.name)

@@ -2,16 +2,18 @@
 
 import json
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import isfinite
 from typing import Any
 
 from game.formats.envelope import CodeError, seal, unseal
 from game.formats.fields import Fields, UnknownNameError
-from game.formats.replay_table import replay_from_table, replay_tail, replay_to_table
+from game.formats.inputs import pack_inputs
+from game.formats.replay_table import replay_from_table, replay_to_table
 from game.formats.scene_table import MAX_CAPTION, MAX_TITLE, Table, scene_from_table, scene_to_table
 from game.physics.laws import LAWS
 from game.play.challenge import Replay
+from game.play.rules import RULES_VERSION
 from game.play.scene import Scene
 
 MAX_UNPACKED_BYTES = 200_000
@@ -73,9 +75,15 @@ Shared = SetUp | ExperimentValues | Replay
 
 
 def encode(shared: Shared) -> str:
+    if (
+        isinstance(shared, Replay)
+        and shared.code
+        and shared.challenge.rules.version < RULES_VERSION
+    ):
+        return shared.code
     text = json.dumps(_to_table(shared), separators=(",", ":"), ensure_ascii=False)
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_COMMON)
-    tail = replay_tail(shared) if isinstance(shared, Replay) else b""
+    tail = pack_inputs(shared.inputs) if isinstance(shared, Replay) else b""
     return seal(packer.compress(text.encode()) + packer.flush() + tail)
 
 
@@ -87,7 +95,8 @@ def decode(text: str) -> Shared:
         unpacked = unpacker.decompress(body, MAX_UNPACKED_BYTES + 1)
         if len(unpacked) > MAX_UNPACKED_BYTES:
             raise CodeError("oversized")
-        return _from_table(json.loads(unpacked), unpacker.unused_data)
+        shared = _from_table(json.loads(unpacked), unpacker.unused_data)
+        return replace(shared, code=seal(body)) if isinstance(shared, Replay) else shared
     except CodeError:
         raise
     except UnknownNameError:  # the checksum was right, so this is no accident

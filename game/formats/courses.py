@@ -1,112 +1,90 @@
 """Challenges made of the shipped layouts, and whether a replay was played on one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 
-from game.formats import bundled
-from game.play.challenge import Challenge, Replay, essentials
-from game.play.courses import CourseKind
-from game.play.modes import campaign, endless, first_campaign, level
+from game.formats import bundled, voyage
+from game.play.challenge import Challenge, Mode, Replay, essentials
+from game.play.courses import Course, CourseKind
+from game.play.modes import MODES, campaign, endless, first_campaign
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.endless import ENDLESS
+from game.play.modes.first_campaign import FIRST_CAMPAIGN
+from game.play.modes.level import LEVEL
 from game.play.orientation import ORIENTATIONS
-from game.play.rules import Mode
 from game.play.scene import Scene
 
-CUSTOM = "custom"
-ENDLESS = "endless"
-_DAILY = f"{CourseKind.DAILY}-"
-_DAILY_ENDLESS = f"{ENDLESS}-{_DAILY}"
 
-
-def campaign_challenge(course: CourseKind, today: date, seed: int = 0) -> Challenge:
-    layouts = []
+def campaign_challenge(kind: CourseKind, today: date, seed: int = 0) -> Challenge:
+    course, layouts = Course.drawn(kind, today), []
     for stage in range(1, campaign.STAGES + 1):
         files = bundled.stage_files(stage)
-        number, orientation = course.pick(stage, len(files), today, seed)
+        number, orientation = campaign.layout_choice(course, stage, len(files), seed)
         layouts.append(orientation.layout(bundled.read(files[number])))
-    return campaign.challenge(layouts, course=course.name_on(today))
+    return CAMPAIGN.challenge(layouts, course)
 
 
 def endless_pool() -> endless.Pool:
     return {tier: [*map(bundled.read, bundled.endless_files(tier))] for tier in endless.TIERS}
 
 
-def endless_challenge(seed: int) -> Challenge:
+def endless_challenge(kind: CourseKind, today: date, seed: int = 0) -> Challenge:
     """`seed` may come straight from a clock: it is cut down to keep the link short."""
-    return endless.challenge(endless_pool(), seed % 1_000_000_007, ENDLESS)
-
-
-def daily_endless_challenge(today: date) -> Challenge:
-    return endless.challenge(endless_pool(), today.toordinal(), f"{_DAILY_ENDLESS}{today}")
+    course = Course.drawn(kind, today, ENDLESS.name)
+    seed = today.toordinal() if course.day else seed % 1_000_000_007
+    return endless.challenge(endless_pool(), seed, course)
 
 
 def level_challenge(scene: Scene) -> Challenge:
-    """On its Voyage course if it is a level of the Voyage, par and all, and otherwise on none."""
-    shipped = _as_voyage_level(scene)
+    """On its Voyage course if it is a level of the Voyage, name and par and all."""
+    shipped = _as_voyage_level(LEVEL.challenge([scene]))
     if shipped and shipped.layouts[0].par == scene.par:
-        return level.challenge(scene, shipped.course)
-    return level.challenge(scene)
+        return LEVEL.challenge([scene], shipped.course)
+    return LEVEL.challenge([scene])
 
 
-def course_of(replay: Replay) -> str:
-    """The course that `replay` was played on, or "custom" unless its layouts bear that out.
+def confirmed(replay: Replay) -> Challenge:
+    """What `replay` was played on, under its own rules. It has a course only if that was true.
 
-    One of "classic", "shuffle", "daily-DATE", "endless", "endless-daily-DATE" and
-    "voyage/WORLD/LEVEL". The version of the rules tells one release's Classic from another's.
-    """
-    return rematch(replay).course or CUSTOM
-
-
-def rematch(replay: Replay) -> Challenge:
-    """What to play to beat `replay`. It has a course only if the replay's was true.
-
-    On a course of this release it is whole, with the titles, routes and later waves that a replay
-    leaves out.
+    On a course it is whole, with the titles, routes and later waves that a replay leaves out.
     """
     played = replay.challenge
-    if played.rules == first_campaign.RULES and _is_first_course(played):
-        return played
-    shipped = _as_shipped(played)
-    if shipped and shipped.rules == played.rules and played.first_stage == 1:
+    as_shipped = _AS_SHIPPED.get(played.mode)
+    shipped = as_shipped(played) if as_shipped and played.first_stage == 1 else None
+    if shipped and replace(shipped.rules, version=played.rules.version) == played.rules:
         # Endless keeps only the waves reached, and always one more than the inputs could clear.
         kept = len(played.layouts)
         ticks = kept * (played.rules.stage_ticks or 0) + (kept - 1) * played.rules.glide_ticks
         is_complete = played.is_whole or (played.rules.glide_ticks and len(replay.inputs) < ticks)
         if is_complete and _play_alike(played.layouts, shipped.layouts[:kept]):
-            return shipped
-    return Challenge(played.rules, played.layouts, played.first_stage)
+            return replace(shipped, rules=played.rules)
+    return replace(played, course=None, seed=0)
 
 
-def _as_shipped(played: Challenge) -> Challenge | None:
-    """The challenge that this release gives for the course that `played` claims."""
-    claim = played.course
-    if played.rules.mode is Mode.LEVEL:
-        return _as_voyage_level(played.layouts[0])
-    if claim == CourseKind.CLASSIC:
-        return campaign_challenge(CourseKind.CLASSIC, date.min)
-    if claim == CourseKind.SHUFFLE:
-        return _as_shuffled(played)
-    if claim == ENDLESS:
-        return endless_challenge(played.seed)
-    if day := _date_after(_DAILY, claim):
-        return campaign_challenge(CourseKind.DAILY, day)
-    if day := _date_after(_DAILY_ENDLESS, claim):
-        return daily_endless_challenge(day)
+def course_of(replay: Replay) -> str:
+    """The name of the course that `replay` was played on, or "custom" if it was on none."""
+    course = confirmed(replay).course
+    return course.name if course else "custom"
+
+
+def rematch(played: Challenge) -> Challenge:
+    """What to play to beat a run of a `confirmed` challenge: its layouts, under today's rules."""
+    mode = MODES[played.mode.name]
+    rules = replace(mode.rules_for(played.layouts), stage_ticks=played.rules.stage_ticks)
+    course = played.course if played.rules.version >= mode.record_version else None
+    return replace(played, mode=mode, rules=rules, course=course)
+
+
+def _as_campaign(played: Challenge) -> Challenge | None:
+    match played.course:
+        case Course(CourseKind.SHUFFLE, series=""):
+            found = [_shipped_layout(*pair) for pair in enumerate(played.layouts, 1)]
+            if None not in found:
+                return CAMPAIGN.challenge([*filter(None, found)], played.course)
+        case Course(CourseKind.CLASSIC | CourseKind.DAILY as kind, series="", day=day):
+            return campaign_challenge(kind, day or date.min)
     return None
-
-
-def _as_voyage_level(scene: Scene) -> Challenge | None:
-    wanted = essentials(scene)
-    for name, path in bundled.level_files().items():
-        if essentials(bundled.read(path)) == wanted:
-            return level.challenge(bundled.read(path), name)
-    return None
-
-
-def _as_shuffled(played: Challenge) -> Challenge | None:
-    found = [_shipped_layout(*pair) for pair in enumerate(played.layouts, 1)]
-    if None in found:
-        return None
-    return campaign.challenge([*filter(None, found)], course=CourseKind.SHUFFLE.value)
 
 
 def _shipped_layout(stage: int, layout: Scene) -> Scene | None:
@@ -119,25 +97,42 @@ def _shipped_layout(stage: int, layout: Scene) -> Scene | None:
     return None
 
 
-def _is_first_course(played: Challenge) -> bool:
-    """Whether a challenge under version 1 has the layouts that its course had in that release."""
-    if not played.is_whole:
-        return False
+def _as_first_campaign(played: Challenge) -> Challenge | None:
+    """Version 1's layouts are not shipped, and are known by their fingerprints."""
     numbers = [first_campaign.shipped_number(*pair) for pair in enumerate(played.layouts, 1)]
-    if day := _date_after(_DAILY, played.course):
-        return numbers == [first_campaign.daily_number(stage, day) for stage in (1, 2, 3)]
-    if played.course == CourseKind.SHUFFLE:
-        return None not in numbers
-    return played.course == CourseKind.CLASSIC and numbers == [0, 0, 0]
+    match played.course:
+        case Course(series="", day=date() as day):
+            is_true = numbers == [first_campaign.daily_number(stage, day) for stage in (1, 2, 3)]
+        case Course(CourseKind.SHUFFLE, series=""):
+            is_true = None not in numbers
+        case course:
+            is_true = course == Course(CourseKind.CLASSIC) and numbers == [0, 0, 0]
+    return played if is_true else None
+
+
+def _as_endless(played: Challenge) -> Challenge | None:
+    if (course := played.course) and course.series == ENDLESS.name:
+        return endless_challenge(course.kind, course.day or date.min, played.seed)
+    return None
+
+
+def _as_voyage_level(played: Challenge) -> Challenge | None:
+    """Found by its layout, whatever it claims. One under another name is its maker's own."""
+    scene, wanted = played.layouts[0], essentials(played.layouts[0])
+    for level in voyage.levels():
+        if essentials(level.scene) == wanted:
+            return level.challenge if played.course or scene.title == level.scene.title else None
+    return None
+
+
+_AS_SHIPPED: dict[Mode, Callable[[Challenge], Challenge | None]] = {
+    CAMPAIGN: _as_campaign,
+    FIRST_CAMPAIGN: _as_first_campaign,
+    ENDLESS: _as_endless,
+    LEVEL: _as_voyage_level,
+}
+"""For each mode, the challenge that this release gives for the course that a replay claims."""
 
 
 def _play_alike(some: Sequence[Scene], others: Sequence[Scene]) -> bool:
     return [*map(essentials, some)] == [*map(essentials, others)]
-
-
-def _date_after(prefix: str, name: str) -> date | None:
-    try:
-        day = date.fromisoformat(name.removeprefix(prefix))
-    except ValueError:
-        return None
-    return day if name == f"{prefix}{day}" else None

@@ -1,23 +1,24 @@
 """Replays to and from the table in a code, and the bytes that follow it there.
 
-Version 1 has its inputs in the table, as text. Later versions pack them into the tail, which
-version 1 never looks at: it reads `rules`, and says that the replay is newer.
+Every released version is read, and only the newest is written. Version 1 has its inputs in the
+table, as text. Later versions pack them into the tail.
 """
 
 from dataclasses import replace
 
 from game.formats.envelope import CodeError
-from game.formats.inputs import format_inputs, pack_inputs, parse_inputs, unpack_inputs
+from game.formats.inputs import parse_inputs, unpack_inputs
 from game.formats.scene_table import Table, scene_from_table, scene_to_table
-from game.play.challenge import Challenge, Replay
+from game.play.challenge import Challenge, Mode, Replay
+from game.play.courses import Course
 from game.play.limits import MAX_SECONDS, check_layout
-from game.play.modes import campaign, endless, first_campaign, level
-from game.play.rules import RULES_VERSION, Goal, Mode, Rules
+from game.play.modes import MODES, first_campaign
+from game.play.modes.custom import CUSTOM
+from game.play.rules import RULES_VERSION, Goal, Rules
+from game.play.scene import Scene
 from game.play.ship import ticks_in
 
 MAX_COURSE_NAME = 80
-
-_MODES = {rules.mode.value: rules for rules in (campaign.RULES, level.RULES, endless.RULES)}
 
 
 def replay_to_table(replay: Replay) -> Table:
@@ -25,59 +26,61 @@ def replay_to_table(replay: Replay) -> Table:
     challenge, rules = replay.challenge, replay.challenge.rules
     table: Table = {
         "kind": "replay",
-        "rules": rules.version,
-        "course": challenge.course,
+        "rules": RULES_VERSION,
+        "course": challenge.course.name if challenge.course else "",
         "first_stage": challenge.first_stage,
         "layouts": [scene_to_table(layout) for layout in challenge.layouts],
+        "mode": challenge.mode.name,
+        "ticks": rules.stage_ticks,
     }
-    if rules.version == 1:
-        table["inputs"] = format_inputs(replay.inputs)
-    else:
-        table |= {"mode": rules.mode.value, "ticks": rules.stage_ticks}
     if challenge.seed:
         table["seed"] = challenge.seed
-    if _rules(table) != rules:
+    if _rules(table, _mode(table), challenge.layouts) != rules:
         raise ValueError("a replay cannot hold these rules")
     return table
 
 
-def replay_tail(replay: Replay) -> bytes:
-    return b"" if replay.challenge.rules.version == 1 else pack_inputs(replay.inputs)
-
-
 def replay_from_table(table: Table, tail: bytes) -> Replay:
     """Raises CodeError, or the built-in error of whatever is malformed."""
-    rules = _rules(table)
+    mode = _mode(table)
     first, count = int(table["first_stage"]), len(table["layouts"])
     course, seed = table["course"], table.get("seed", 0)
-    if not (1 <= first <= first + count - 1 <= rules.stages and _is_course_name(course)):
+    if not (1 <= first <= first + count - 1 <= mode.rules.stages and _is_course_name(course)):
         raise CodeError("altered")
-    challenge = Challenge(
-        rules, tuple(map(scene_from_table, table["layouts"])), first, course, int(seed)
-    )
+    layouts = tuple(map(scene_from_table, table["layouts"]))
+    rules = _rules(table, mode, layouts)
+    challenge = Challenge(mode, rules, layouts, first, Course.named(course), int(seed))
     if rules.version == 1:
-        if not all(map(first_campaign.allows, challenge.layouts)):
+        if not all(map(first_campaign.allows, layouts)):
             raise CodeError("altered")
         return Replay(challenge, parse_inputs(str(table["inputs"])))
-    for layout in challenge.layouts:
+    for layout in layouts:
         check_layout(layout)
         if layout.ship_start is None or (rules.goal is Goal.STARS and not layout.is_level):
             raise CodeError("altered")
     return Replay(challenge, unpack_inputs(tail))
 
 
-def _rules(table: Table) -> Rules:
-    """The version and the mode fix all the rules but the length."""
+def _mode(table: Table) -> Mode:
     match table:
         case {"rules": int(version)} if version > RULES_VERSION:
             raise CodeError("newer")
         case {"rules": 1}:
-            return first_campaign.RULES
-        case {"rules": 2, "mode": str(mode), "ticks": int(ticks)} if mode in _MODES:
-            if 1 <= ticks <= ticks_in(MAX_SECONDS):
-                return replace(_MODES[mode], stage_ticks=ticks)
-        case {"rules": 2, "mode": str(mode)} if mode not in list(Mode):
-            raise CodeError("newer")
+            return first_campaign.FIRST_CAMPAIGN
+        case {"rules": int(version), "mode": str(name)} if version > 1 and name != CUSTOM.name:
+            if name not in MODES:
+                raise CodeError("newer")
+            return MODES[name]
+    raise CodeError("altered")
+
+
+def _rules(table: Table, mode: Mode, layouts: tuple[Scene, ...]) -> Rules:
+    """The version and the mode fix all the rules but the length."""
+    match table:
+        case {"rules": 1}:
+            return mode.rules
+        case {"rules": version, "ticks": int(ticks)} if 1 <= ticks <= ticks_in(MAX_SECONDS):
+            return replace(mode.rules_for(layouts), version=version, stage_ticks=ticks)
     raise CodeError("altered")
 
 

@@ -7,19 +7,26 @@ from typing import NamedTuple
 
 from game.formats import bundled
 from game.play.challenge import Challenge
-from game.play.modes import level
+from game.play.courses import Course, CourseKind
+from game.play.modes.level import LEVEL
+from game.play.results import Medal
 from game.play.scene import Scene
+from game.resources import ASSETS
 
 MedalCounts = Mapping[str, int]
-"""By course. A level with an entry is open, even with no medal: that is how one is skipped to."""
+"""By the course's name. A level with an entry is open, even with no medal."""
 
 
 class Level(NamedTuple):
-    course: str
+    course: Course
     path: Path
-    world: int
-    """From 1, as is `number`, its place in that world."""
     number: int
+    """Its place in its chapter, from 1."""
+
+    @property
+    def chapter(self) -> int:
+        """The screen calls it a world."""
+        return self.course.chapter
 
     @property
     def key(self) -> str:
@@ -32,20 +39,20 @@ class Level(NamedTuple):
 
     @property
     def challenge(self) -> Challenge:
-        return level.challenge(self.scene, self.course)
+        return LEVEL.challenge([self.scene], self.course)
 
 
 @cache
 def levels() -> tuple[Level, ...]:
     found: list[Level] = []
-    for course, path in bundled.level_files().items():
-        world = int(path.parent.name)
-        number = 1 + sum(earlier.world == world for earlier in found)
-        found.append(Level(course, path, world, number))
+    for path in sorted((ASSETS / "voyage").glob("*/*.toml")):
+        course = Course(CourseKind.VOYAGE, chapter=int(path.parent.name), level=path.stem)
+        number = 1 + sum(earlier.chapter == course.chapter for earlier in found)
+        found.append(Level(course, path, number))
     return tuple(found)
 
 
-def level_on(course: str) -> Level | None:
+def level_on(course: Course | None) -> Level | None:
     return next((each for each in levels() if each.course == course), None)
 
 
@@ -55,18 +62,22 @@ def level_after(earlier: Level) -> Level | None:
 
 def is_open(wanted: Level, medals: MedalCounts) -> bool:
     index = levels().index(wanted)
-    return index == 0 or wanted.course in medals or bool(medals.get(levels()[index - 1].course))
+    return (
+        index == 0
+        or wanted.course.name in medals
+        or bool(medals.get(levels()[index - 1].course.name))
+    )
 
 
 def next_to_play(medals: MedalCounts) -> Level:
     """The farthest open level that is not cleared, or else the first with a medal left to win."""
     for each in reversed(levels()):
-        if is_open(each, medals) and not medals.get(each.course):
+        if is_open(each, medals) and not medals.get(each.course.name):
             return each
-    unfinished = (each for each in levels() if medals.get(each.course, 0) < max(level.Medal))
+    unfinished = (each for each in levels() if medals.get(each.course.name, 0) < max(Medal))
     return next(unfinished, levels()[-1])
 
 
 def medal_tally(medals: MedalCounts) -> tuple[int, int]:
     """How many have been won, and how many there are."""
-    return sum(medals.get(each.course, 0) for each in levels()), max(level.Medal) * len(levels())
+    return sum(medals.get(each.course.name, 0) for each in levels()), max(Medal) * len(levels())

@@ -55,7 +55,11 @@ def random_scene(rng: Random) -> Scene:
 
 
 def _safest_spot(scene: Scene) -> tuple[float, Point]:
-    """The clearance and place of the best spot on a grid, looking ahead as far as is cheap."""
+    """The clearance and place of the best spot on a grid, looking ahead as far as is cheap.
+
+    A stored level with no `ship_start` starts here, and Custom's records are filed under it. So it
+    keeps its own samples: those of a track could choose another spot.
+    """
     simulation = Simulation(scene.world)
     states: list[State] = [simulation.state]
     samples = 40

@@ -1,24 +1,69 @@
-"""What a run is played on, what it leaves behind, and how it came out."""
+"""What a run is played on, in which mode, and what it leaves behind."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from game.play import arena
-from game.play.rules import RULES_VERSION, Mode, Rules
+from game.play.courses import Course
+from game.play.results import Measure, Medal, Outcome, Result
+from game.play.rules import Rules
 from game.play.scene import Scene
 from game.play.ship import Steer
 
 
+class Mode:
+    """How runs of one kind are played, ranked and shown. Each file in `modes` has one."""
+
+    name: str
+    """As replays hold it, and as `verify` prints it."""
+    rules: Rules
+    stage_word = "stage"
+    """What one of its layouts is called on screen: the words `play.WORD` and `result.WORD`."""
+    record_version = 2
+    """The oldest rules whose records compare with today's."""
+
+    def __repr__(self) -> str:
+        return f"<mode {self.name}>"
+
+    def rules_for(self, layouts: Sequence[Scene]) -> Rules:
+        return self.rules
+
+    def challenge(
+        self, layouts: Sequence[Scene], course: Course | None = None, seed: int = 0
+    ) -> "Challenge":
+        return Challenge(self, self.rules_for(layouts), tuple(layouts), course=course, seed=seed)
+
+    def measure(self, challenge: "Challenge") -> Measure:
+        """What decides between two runs, and so which gauges and figures are shown."""
+        return Measure.SCORE
+
+    def rank(self, challenge: "Challenge", outcome: Outcome, score: int) -> str | None:
+        return None
+
+    def medal(self, challenge: "Challenge", result: Result) -> Medal | None:
+        """None in a mode that has no medals."""
+        return None
+
+    def sky(self, challenge: "Challenge", stage: int) -> str:
+        """The name of the sky and of the music."""
+        raise NotImplementedError
+
+    def layouts_to_keep(self, challenge: "Challenge", stage: int) -> tuple[Scene, ...]:
+        """What the replay of a run that has reached `stage` holds."""
+        return tuple(map(essentials, challenge.layouts))
+
+
 @dataclass(frozen=True)
 class Challenge:
-    """Rules and the layouts to play under them. Each file in `modes` makes its own kind."""
+    """A mode's rules, and the layouts to play under them."""
 
+    mode: Mode
     rules: Rules
     layouts: tuple[Scene, ...]
     first_stage: int = 1
     """The number of the first layout's stage or wave."""
-    course: str = ""
-    """Such as "classic". In a replay it is only a claim: `formats.courses.course_of` checks it."""
+    course: Course | None = None
+    """In a replay it is only a claim: `formats.courses.confirmed` checks it."""
     seed: int = 0
     """What Endless drew its waves from."""
 
@@ -28,12 +73,20 @@ class Challenge:
         return self.first_stage == 1 and len(self.layouts) == self.rules.stages
 
     @property
-    def record_name(self) -> str:
-        """Where its best is saved, or "" if it sets none."""
-        return record_name(self.course, self.rules.version) if self.course else ""
+    def measure(self) -> Measure:
+        return self.mode.measure(self)
 
     def layout(self, stage: int) -> Scene:
         return self.layouts[stage - self.first_stage]
+
+    def continued(self, stage: int) -> "Challenge":
+        """From `stage` to the end. On no course, so it sets no record."""
+        layouts = self.layouts[stage - self.first_stage :]
+        return replace(self, layouts=layouts, first_stage=stage, course=None)
+
+    def only(self, stage: int) -> "Challenge":
+        """One stage, to practise. It sets no record and has no rank."""
+        return Challenge(self.mode, self.rules, (self.layout(stage),), stage)
 
 
 @dataclass(frozen=True)
@@ -43,37 +96,13 @@ class Replay:
     challenge: Challenge
     inputs: tuple[Steer, ...]
     """One for every tick, the glides between waves included."""
+    code: str = field(default="", compare=False)
+    """The text that it was read from. Earlier rules are never written, so it is what is shared."""
 
-
-class Outcome(StrEnum):
-    PLAYING = "unfinished"
-    STAGE_CLEAR = "stage clear"
-    GAME_OVER = "game over"
-    VICTORY = "victory"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Result:
-    outcome: Outcome
-    stage: int
-    ticks: int
-    score: int
-    rank: str | None
-    """Only a whole campaign has one."""
-    hits: int
-    near_misses: int
-    stars: int
-    threads: int
-    best_chain: int
-    mode: Mode
-    rules: int
-    """The version."""
-    state_hash: str
-
-
-def record_name(course: str, version: int = RULES_VERSION) -> str:
-    """Scores under different rules cannot be compared, so each version has its own records."""
-    return course if version == 1 else f"v{version}/{course}"
+    @classmethod
+    def of_route(cls, whole: Challenge, stage: int) -> "Replay":
+        """That stage's proven route, for Show me. It has no inputs if the layout has no route."""
+        return cls(whole.only(stage), whole.layout(stage).route)
 
 
 def essentials(layout: Scene) -> Scene:

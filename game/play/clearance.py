@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
-from math import sqrt
+from math import inf, sqrt
 
-from game.physics.world import Point
+from game.physics.world import Point, World
+from game.play import ship, sparks
+from game.play.track import Stretch
 
 NEAR = 14.0
 """A pass begins when the ship comes this close to a ball's surface…"""
 CLEAR = 30.0
 """…and ends only this far away, so that trembling beside a ball is still one pass."""
+
+_WATCHED = 30.0
+"""A spark farther than this from the ship, on either axis, is not worth measuring."""
 
 
 class Pass(Enum):
@@ -40,6 +45,39 @@ def follow_passes(
             current = Pass.NONE
         after.append(current)
     return tuple(after), missed
+
+
+def ball_clearances(world: World, stretch: Stretch, before: Point, after: Point) -> list[float]:
+    """The least gap to each ball, in a tick that takes the ship from `before` to `after`.
+
+    It is infinite for a ball that stays well beyond CLEAR, which spares measuring its waypoints.
+    """
+    (x0, y0), (x1, y1), (start, end) = before, after, stretch.span
+    vx, vy = (x1 - x0) / (end - start), (y1 - y0) / (end - start)
+    room = CLEAR + 1 + ship.RADIUS + abs(x1 - x0) + abs(y1 - y0)
+    clearances = []
+    for ball, (xs, ys, left, right, bottom, top) in zip(world.balls, stretch.traces, strict=True):
+        reach = ball.radius + room
+        if left - reach < x0 < right + reach and bottom - reach < y0 < top + reach:
+            seen_from_ship = [
+                (x - x0 - vx * (t - start), y - y0 - vy * (t - start))
+                for t, x, y in zip(stretch.times, xs, ys, strict=True)
+            ]
+            clearances.append(closest_approach(seen_from_ship) - ball.radius - ship.RADIUS)
+        else:
+            clearances.append(inf)
+    return clearances
+
+
+def spark_clearance(flying: Sequence[sparks.Spark], before: Point, after: Point) -> float:
+    """Likewise, the least gap to a solid spark nearby."""
+    least = inf
+    for spark in flying:
+        x, y = spark.x - after[0], spark.y - after[1]
+        if abs(x) < _WATCHED and abs(y) < _WATCHED and not spark.hollow:
+            earlier = spark.x - spark.dx - before[0], spark.y - spark.dy - before[1]
+            least = min(least, closest_approach([earlier, (x, y)]))
+    return least - sparks.RADIUS - ship.RADIUS
 
 
 def closest_approach(points: list[Point]) -> float:

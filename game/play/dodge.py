@@ -1,28 +1,25 @@
-"""The tick loop that every mode shares."""
+"""The ship on a track: what it touches, passes and takes in each tick."""
 
 from copy import copy
 from math import inf
 from typing import Self
 
-from game.physics import Simulation
 from game.physics.world import Point, State
 from game.play import arena, ship
-from game.play.clearance import Pass, closest_approach, follow_passes
+from game.play.clearance import Pass, ball_clearances, follow_passes, spark_clearance
 from game.play.events import GameEvent, Hit, NearMiss, StarTaken
 from game.play.rules import Rules, Scoring
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND, Steer
-from game.play.sparks import Sparks
 from game.play.stars import StarQueue
 from game.play.threads import Threads
+from game.play.track import Cursor, Dynamics, Stretch
 
 GRACE_TICKS = TICKS_PER_SECOND
 
-Waypoint = tuple[float, State]
-
 
 class Dodge:
-    """The ship on one layout, among its balls, stars and sparks: all that the arena shows.
+    """The ship on one layout, with its place on that layout's track: all that the arena shows.
 
     It reports what happens in each tick. A `Run` scores that, and says when the stage is over.
     With `glide_from`, the ship first glides from there to its start while the balls wait.
@@ -31,13 +28,12 @@ class Dodge:
     def __init__(
         self, scene: Scene, rules: Rules, stage: int = 1, glide_from: Point | None = None
     ) -> None:
-        self.simulation = Simulation(scene.world)
-        self.time_scale = scene.time_scale
-        self.in_ring = rules.in_ring
-        self._start = ship.confine(arena.ship_start(scene), rules.in_ring)
-        self.ship = self.previous_ship = glide_from or self._start
+        dynamics = Dynamics.of(scene, rules.has_sparks(stage))
+        self.cursor = Cursor.on(dynamics, has_end=rules.stage_ticks is not None)
+        self.world, self.in_ring = scene.world, rules.in_ring
+        self.start = ship.confine(arena.ship_start(scene), rules.in_ring)
+        self.ship = self.previous_ship = glide_from or self.start
         self.stars = StarQueue(scene.stars, rules)
-        self.sparks = Sparks()
         self.threads = Threads(len(scene.world.balls) if rules.scoring is Scoring.CHAIN else 0)
         self.hits = self.near_misses = 0
         self.ticks = 0
@@ -48,17 +44,26 @@ class Dodge:
         """Ticks left in which the ship cannot be hit."""
         self.streak = self.best_streak = 0
         """Ticks since the last hit, and the most that has been."""
-        self.path: list[Waypoint] = [(0.0, self.simulation.state)]
-        """Where the balls went during the last call of `tick`."""
         self.clearances = [inf for _ in scene.world.balls]
-        """The least distance from the ship's edge to each ball's, during the last tick."""
+        """The least gap between the ship and each ball in the last tick. Infinite if it is wide."""
         self.clearance = inf
-        """The least of those, and of the distances to sparks nearby."""
+        """The least of those, and of the gaps to sparks nearby."""
         self.mid_tick = False
-        """Whether a tick ran out of budget. The next call resumes it, with the input it had."""
-        self._has_sparks = rules.has_sparks(stage)
+        """Whether a tick is part done. The next `step` goes on with it, and with its input."""
         self._passes = tuple(Pass.NONE for _ in scene.world.balls)
-        self._span = (0.0, 0.0)
+
+    @property
+    def stretch(self) -> Stretch:
+        """The stretch of the track that was played last."""
+        return self.cursor.stretch
+
+    @property
+    def state(self) -> State:
+        return self.cursor.stretch.state
+
+    @property
+    def time_scale(self) -> float:
+        return self.cursor.dynamics.time_scale
 
     @property
     def balls_hollow(self) -> bool:
@@ -72,29 +77,35 @@ class Dodge:
     def copy(self) -> Self:
         """An independent dodge at the same moment. Its parts replace values, and mutate none."""
         twin = copy(self)
-        twin.simulation = self.simulation.copy()
-        twin.stars, twin.sparks = copy(self.stars), copy(self.sparks)
-        twin.threads = copy(self.threads)
+        twin.cursor = self.cursor.copy()
+        twin.stars, twin.threads = copy(self.stars), copy(self.threads)
         return twin
 
-    def tick(self, steer: Steer, budget: float = inf) -> list[GameEvent]:
+    def tick(self, steer: Steer) -> list[GameEvent]:
+        """Play to the end of a tick, however much work that takes."""
+        events = self.step(steer)
+        while self.mid_tick:
+            events += self.step(steer)
+        return events
+
+    def step(self, steer: Steer) -> list[GameEvent]:
+        """Play one stretch, which is nearly always a whole tick. Raises the track's failure."""
         if self.glide:
             self._glide()
             return []
         if not self.mid_tick:
-            self._begin(steer)
-        start, end = self._span
-        progress = self.simulation.advance(end, budget)
-        self.mid_tick = not progress.finished
-        self.path = [self.path[-1], *progress.waypoints(start, end)]
-        if progress.finished:
-            self.path.append((end, self.simulation.state))
-        self._measure_clearances()
-        events: list[GameEvent] = [*progress.events]
-        if self._has_sparks:
-            events += self.sparks.throw(progress.events)
-        if progress.finished:
-            events += self._judge()
+            self.previous_ship, self.ship = self.ship, ship.move(self.ship, steer, self.in_ring)
+            self.clearances = [inf] * len(self.clearances)
+            self.mid_tick = True
+        if not self.cursor.step():
+            return []
+        stretch = self.cursor.stretch
+        gaps = ball_clearances(self.world, stretch, self.previous_ship, self.ship)
+        self.clearances = [*map(min, self.clearances, gaps)]
+        events: list[GameEvent] = [*stretch.collisions, *stretch.throws]
+        if stretch.ends_tick:
+            self.mid_tick = False
+            events += self._judge(stretch)
         return events
 
     def _glide(self) -> None:
@@ -102,43 +113,20 @@ class Dodge:
         share = 2 / (self.glide + 1)
         self.glide -= 1
         self.previous_ship = x, y = self.ship
-        self.ship = x + share * (self._start[0] - x), y + share * (self._start[1] - y)
+        self.ship = x + share * (self.start[0] - x), y + share * (self.start[1] - y)
         if not self.glide:
-            self.ship = self._start
+            self.ship = self.start
 
-    def _begin(self, steer: Steer) -> None:
-        self.previous_ship, self.ship = self.ship, ship.move(self.ship, steer, self.in_ring)
-        now = self.simulation.t
-        self._span = now, now + self.time_scale / TICKS_PER_SECOND
-        self.clearances = [inf for _ in self.clearances]
-        if self._has_sparks:
-            self.sparks.move()
-
-    def _measure_clearances(self) -> None:
-        start, end = self._span
-        x0, y0 = self.previous_ship
-        vx, vy = (self.ship[0] - x0) / (end - start), (self.ship[1] - y0) / (end - start)
-        clearances = []
-        for index, ball in enumerate(self.simulation.world.balls):
-            seen_from_ship = [
-                (state[index][0] - x0 - vx * (t - start), state[index][1] - y0 - vy * (t - start))
-                for t, state in self.path
-            ]
-            clearance = closest_approach(seen_from_ship) - ball.radius - ship.RADIUS
-            clearances.append(min(self.clearances[index], clearance))
-        self.clearances = clearances
-
-    def _judge(self) -> list[GameEvent]:
+    def _judge(self, stretch: Stretch) -> list[GameEvent]:
         self.ticks += 1
-        state = self.simulation.state
-        self.clearance = min(*self.clearances, self.sparks.clearance(self.previous_ship, self.ship))
+        before, state = self.previous_ship, stretch.state
+        self.clearance = min(*self.clearances, spark_clearance(stretch.sparks, before, self.ship))
         hurt = self.grace > 0 or self.clearance <= 0
         events: list[GameEvent] = [*self._judge_hit()]
-
         self._passes, missed = follow_passes(self._passes, self.clearances, hurt)
         self.near_misses += len(missed)
         events += [NearMiss(self.ship, ball) for ball in missed]
-        events += self.threads.tick(self.previous_ship, self.ship, state, hurt)
+        events += self.threads.tick(before, self.ship, state, hurt)
         for event in self.stars.tick(self.ship, state):
             events.append(event)
             if isinstance(event, StarTaken):

@@ -1,12 +1,11 @@
 """Playing a replay again: to check it, to watch it, or as a ghost."""
 
 from copy import copy
-from math import inf
 from typing import Self
 
-from game.play.challenge import Replay, Result
+from game.play.challenge import Replay
 from game.play.events import GameEvent, Hit
-from game.play.limits import WorkLimit
+from game.play.results import Result
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND, Steer
 
@@ -43,18 +42,19 @@ class Playback:
         twin.run = self._checkpoints[0].copy()
         return twin
 
-    def tick(self, budget: float = inf) -> list[GameEvent]:
-        """As `Run.tick`. Not once it has finished."""
-        events = self.run.tick(self.steer, budget)
+    def step(self) -> list[GameEvent]:
+        """As `Run.step`. Not once it has finished."""
+        events = self.run.step(self.steer)
         if any(isinstance(event, Hit) for event in events):
             self.hit_ticks.add(self.position)
-        if self.position == len(self._checkpoints) * _CHECKPOINT_TICKS:
+        is_due = self.position == len(self._checkpoints) * _CHECKPOINT_TICKS
+        if is_due and not self.run.dodge.mid_tick:
             checkpoint = self.run.copy()
             checkpoint.inputs = []  # `seek` restores them; kept, they would grow as the square
             self._checkpoints.append(checkpoint)
         return events
 
-    def seek(self, position: int, budget: float = inf) -> bool:
+    def seek(self, position: int) -> bool:
         """Take one step toward `position`, and say whether it is there. Call until it is."""
         nearest = min(position // _CHECKPOINT_TICKS, len(self._checkpoints) - 1)
         known = nearest * _CHECKPOINT_TICKS
@@ -62,35 +62,22 @@ class Playback:
             self.run = self._checkpoints[nearest].copy()
             self.run.inputs = [*self.replay.inputs[:known]]
         elif self.position < position and not self.finished:
-            self.tick(budget)
+            self.step()
         return self.position == position or self.finished
 
-
-class Verifier:
-    """Checks a replay a tick at a time, so that a screen can do it between its frames."""
-
-    def __init__(self, replay: Replay) -> None:
-        self.playback = Playback(replay)
-        self._work = WorkLimit()
-
-    def step(self) -> bool:
-        """Say whether the end is reached. Raises ValueError as `verify` does."""
-        playback = self.playback
-        if playback.finished:
-            if playback.position < len(playback.replay.inputs):
-                raise ValueError("the replay has inputs after the end of its run")
-            return True
-        budget = self._work.begin_tick(playback.run.layout.world)
-        playback.tick(budget)
-        while playback.run.dodge.mid_tick:
-            self._work.overrun()
-            playback.tick(budget)
-        return False
+    def check_more(self) -> bool:
+        """Take one step toward the end, and say whether it is reached. Raises as `verify` does."""
+        if not self.finished:
+            self.step()
+            return False
+        if self.position < len(self.replay.inputs):
+            raise ValueError("the replay has inputs after the end of its run")
+        return True
 
 
 def verify(replay: Replay) -> Result:
     """Run `replay` again. Raises ValueError if it is not a run that the game could have made."""
-    verifier = Verifier(replay)
-    while not verifier.step():
+    playback = Playback(replay)
+    while not playback.check_more():
         pass
-    return verifier.playback.run.result()
+    return playback.run.result()

@@ -7,13 +7,6 @@ RULES_VERSION = 2
 """Covers every bit of `physics` and `play` that a run depends on. Released ones stay runnable."""
 
 
-class Mode(StrEnum):
-    CAMPAIGN = "campaign"
-    LEVEL = "level"
-    ENDLESS = "endless"
-    CUSTOM = "custom"
-
-
 class Goal(StrEnum):
     STARS = "stars"
     """Take every star before the time is up."""
@@ -30,9 +23,8 @@ class Scoring(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """What tells one mode from another. Each file in `modes` has its own."""
+    """What the tick loop needs to know of a mode."""
 
-    mode: Mode
     goal: Goal
     scoring: Scoring
     in_ring: bool
@@ -48,8 +40,6 @@ class Rules:
     its lives and its chain. Otherwise play stops between stages, and each starts afresh."""
     first_spark_stage: int | None = None
     """From this stage on, a collision between two balls throws sparks."""
-    ranks: tuple[tuple[str, int], ...] = ()
-    """Each rank with its least score, the best first."""
     version: int = RULES_VERSION
 
     def has_sparks(self, stage: int) -> bool:

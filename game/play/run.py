@@ -2,18 +2,38 @@
 
 import hashlib
 import struct
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from math import inf
-from typing import Self
+from typing import NamedTuple, Self
 
-from game.play.challenge import Challenge, Outcome, Replay, Result, essentials
+from game.physics.world import Point, State
+from game.play import ship
+from game.play.challenge import Challenge, Replay
 from game.play.dodge import Dodge
 from game.play.events import GameEvent, StageCleared, WaveBegan
-from game.play.rules import RULES_VERSION, Goal, Mode
+from game.play.results import Outcome, Result
+from game.play.rules import RULES_VERSION, Goal
 from game.play.scene import Scene
 from game.play.score import SCORES
 from game.play.ship import TICKS_PER_SECOND, Steer
+
+
+class _Tally(NamedTuple):
+    """All that a result needs of one stage."""
+
+    balls: State
+    ship: Point
+    ticks: int
+    hits: int
+    near_misses: int
+    stars: int
+    threads: int
+
+    @classmethod
+    def of(cls, dodge: Dodge) -> "_Tally":
+        counts = dodge.ticks, dodge.hits, dodge.near_misses, dodge.stars.taken, dodge.threads.count
+        return cls(dodge.state, dodge.ship, *counts)
 
 
 class Run:
@@ -31,7 +51,7 @@ class Run:
         self.dodge = Dodge(challenge.layouts[0], self.rules, challenge.first_stage)
         self.score = SCORES[self.rules.scoring]()
         self.inputs: list[Steer] = []
-        self._cleared: tuple[Dodge, ...] = ()
+        self._cleared: tuple[_Tally, ...] = ()
         self._hits_carried = 0
 
     @property
@@ -73,20 +93,28 @@ class Run:
     def is_over(self) -> bool:
         return self.outcome in (Outcome.GAME_OVER, Outcome.VICTORY)
 
-    def tick(self, steer: Steer, budget: float = inf) -> list[GameEvent]:
-        """Play one tick, or go on with one that ran out of `budget`. Not once the run is over."""
+    def tick(self, steer: Steer) -> list[GameEvent]:
+        """Play to the end of a tick, however much work that takes. Not once the run is over."""
+        events = self.step(steer)
+        while self.dodge.mid_tick:
+            events += self.step(steer)
+        return events
+
+    def step(self, steer: Steer) -> list[GameEvent]:
+        """As `Dodge.step`, for a screen that cannot wait. Not once the run is over."""
         if self.outcome is Outcome.STAGE_CLEAR:
             self.next_stage()
         if self.dodge.glide:
             self.inputs.append(Steer())
-            return self.dodge.tick(steer)
-        if not self.dodge.mid_tick:
+            return self.dodge.step(steer)
+        # A run with no end has no replay, and its inputs would grow for ever.
+        if not self.dodge.mid_tick and self.rules.stage_ticks is not None:
             self.inputs.append(steer)
-        events = self.dodge.tick(steer, budget)
+        events = self.dodge.step(steer)
         if self.dodge.mid_tick:
             return events
         outcome = self.outcome
-        if outcome in (Outcome.STAGE_CLEAR, Outcome.VICTORY):
+        if outcome.is_won:
             events.append(StageCleared(self.stage))
         events = self.score.count(events)
         if outcome is Outcome.STAGE_CLEAR and self.rules.glide_ticks:
@@ -97,7 +125,7 @@ class Run:
     def next_stage(self) -> None:
         """Set out the next stage, once the outcome is STAGE_CLEAR. The next `tick` would too."""
         last = self.dodge
-        self._cleared += (last,)
+        self._cleared += (_Tally.of(last),)
         if self.rules.glide_ticks:
             self._hits_carried += last.hits
             self.dodge = Dodge(self.layout, self.rules, self.stage, glide_from=last.ship)
@@ -111,53 +139,40 @@ class Run:
         twin.dodge, twin.score, twin.inputs = self.dodge.copy(), copy(self.score), [*self.inputs]
         return twin
 
+    def flight(self) -> list[Point]:
+        """The ship's path through the last stage."""
+        path = [self.dodge.start]
+        for steer in self.inputs[len(self.inputs) - self.dodge.ticks :]:
+            path.append(ship.move(path[-1], steer, self.dodge.in_ring))
+        return path
+
     def replay(self) -> Replay:
-        layouts = tuple(map(essentials, self._layouts_to_keep()))
-        if self.rules.mode is Mode.LEVEL:
-            layouts = (replace(layouts[0], title=self.layout.title, par=self.layout.par),)
+        layouts = self.challenge.mode.layouts_to_keep(self.challenge, self.stage)
         return Replay(replace(self.challenge, layouts=layouts), tuple(self.inputs))
 
-    def _layouts_to_keep(self) -> tuple[Scene, ...]:
-        if self.rules.mode is not Mode.ENDLESS:
-            return self.challenge.layouts
-        # Sixty would make a long link, and the seed gives the rest. But a run that was lost on the
-        # last tick of the last wave kept would look like one that had been cut short to win.
-        return self.challenge.layouts[: len(self._cleared) + 2]
-
     def result(self) -> Result:
-        ticks = hits = near_misses = stars = threads = 0
-        for dodge in (*self._cleared, self.dodge):
-            ticks += dodge.ticks
-            hits += dodge.hits
-            near_misses += dodge.near_misses
-            stars += dodge.stars.taken
-            threads += dodge.threads.count
+        challenge, tallies = self.challenge, (*self._cleared, _Tally.of(self.dodge))
         return Result(
             outcome=self.outcome,
             stage=self.stage,
-            ticks=ticks,
+            ticks=sum(tally.ticks for tally in tallies),
             score=self.score.points,
-            rank=self._rank(),
-            hits=hits,
-            near_misses=near_misses,
-            stars=stars,
-            threads=threads,
+            rank=challenge.mode.rank(challenge, self.outcome, self.score.points),
+            hits=sum(tally.hits for tally in tallies),
+            near_misses=sum(tally.near_misses for tally in tallies),
+            stars=sum(tally.stars for tally in tallies),
+            threads=sum(tally.threads for tally in tallies),
             best_chain=self.score.best_chain,
-            mode=self.rules.mode,
+            mode=challenge.mode.name,
             rules=self.rules.version,
-            state_hash=self._state_hash(),
+            state_hash=self._state_hash(tallies),
         )
 
-    def _rank(self) -> str | None:
-        if not self.challenge.is_whole:
-            return None
-        return next((rank for rank, least in self.rules.ranks if self.score.points >= least), None)
-
-    def _state_hash(self) -> str:
+    def _state_hash(self, tallies: Sequence[_Tally]) -> str:
         numbers: list[float] = []
-        for dodge in (*self._cleared, self.dodge):
-            numbers += [number for ball in dodge.simulation.state for number in ball]
-            numbers += [*dodge.ship, dodge.ticks, dodge.hits, dodge.near_misses]
+        for tally in tallies:
+            numbers += [number for ball in tally.balls for number in ball]
+            numbers += [*tally.ship, tally.ticks, tally.hits, tally.near_misses]
             if self.rules.version > 1:
-                numbers += [dodge.stars.taken, dodge.threads.count, self.score.points]
+                numbers += [tally.stars, tally.threads, self.score.points]
         return hashlib.sha256(struct.pack(f"<{len(numbers)}d", *numbers)).hexdigest()[:16]

@@ -1,13 +1,11 @@
 """Sparks: the slow bullets that a collision between two balls throws."""
 
 from collections.abc import Iterable
-from math import inf, sqrt
+from math import sqrt
 from typing import NamedTuple
 
 from game.physics import Event
-from game.physics.world import Point
 from game.play import ship
-from game.play.clearance import closest_approach
 from game.play.events import SparksThrown
 from game.play.ship import TICKS_PER_SECOND
 
@@ -25,8 +23,6 @@ _PATTERN = [
     for b in (1, -1)
 ]
 """Eight even directions, along and across the line of centres."""
-_WATCHED = 30.0
-"""A spark farther than this from the ship, on either axis, is not worth measuring."""
 
 
 class Spark(NamedTuple):
@@ -73,13 +69,3 @@ class Sparks:
             for along, across in _PATTERN
         )
         return [SparksThrown((x, y))]
-
-    def clearance(self, start: Point, end: Point) -> float:
-        """The least gap to a solid spark nearby, in a tick that took the ship from start to end."""
-        least = inf
-        for spark in self.flying:
-            x, y = spark.x - end[0], spark.y - end[1]
-            if abs(x) < _WATCHED and abs(y) < _WATCHED and not spark.hollow:
-                before = spark.x - spark.dx - start[0], spark.y - spark.dy - start[1]
-                least = min(least, closest_approach([before, (x, y)]))
-        return least - RADIUS - ship.RADIUS

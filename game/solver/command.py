@@ -9,10 +9,10 @@ from game.formats import codes
 from game.formats.courses import level_challenge
 from game.formats.opening import open_argument
 from game.play.challenge import Replay
-from game.play.limits import check_playable
 from game.play.run import Run
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND
+from game.play.track import check_playable
 from game.solver import routes
 from game.solver.ephemeris import challenge_of, follow
 

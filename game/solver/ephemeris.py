@@ -1,4 +1,4 @@
-"""Where a layout's balls, stars and sparks are at each tick, as arrays.
+"""A layout's track as arrays: where its balls, stars and sparks are at each tick.
 
 None of them feels the ship, so one table serves every ship that is tried against it.
 A point is the complex number x + iy.
@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics import Simulation
 from game.play import arena, ship, sparks
 from game.play.challenge import Challenge
-from game.play.limits import WorkLimit
-from game.play.modes import campaign, level
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.level import LEVEL
 from game.play.scene import Scene
 from game.play.stars import FixedStar, Star
+from game.play.track import Cursor, Dynamics
 
 Points = NDArray[np.complex128]
 Floats = NDArray[np.float64]
@@ -93,24 +93,21 @@ def confine(points: Points, in_ring: bool) -> Points:
 def challenge_of(scene: Scene) -> Challenge:
     """A level as a level, and any other scene as one stage of the campaign."""
     if scene.is_level:
-        return level.challenge(scene)
-    rules = replace(campaign.RULES, stage_ticks=ship.ticks_in(scene.time_limit))
-    return Challenge(rules, (scene,))
+        return LEVEL.challenge([scene])
+    rules = replace(CAMPAIGN.rules, stage_ticks=ship.ticks_in(scene.time_limit))
+    return Challenge(CAMPAIGN, rules, (scene,))
 
 
 def follow(subject: Scene | Challenge, ticks: int | None = None) -> Ephemeris:
     """The tables for a whole stage, or for `ticks`. Raises UnplayableError for too much work."""
     challenge = challenge_of(subject) if isinstance(subject, Scene) else subject
     scene, rules = challenge.layouts[0], challenge.rules
-    simulation, work, thrown = Simulation(scene.world), WorkLimit(), sparks.Sparks()
-    states, flying, contacts = [simulation.state], [thrown.flying], []
-    for tick in range(1, (ticks or rules.stage_ticks or 0) + 1):
-        events = work.advance(simulation, scene.time_scale)
-        contacts += [(tick, event.balls) for event in events]
-        states.append(simulation.state)
-        if rules.has_sparks(challenge.first_stage):
-            thrown.move()
-            thrown.throw(events)
-        flying.append(thrown.flying)
+    cursor = Cursor.on(Dynamics.of(scene, rules.has_sparks(challenge.first_stage)))
+    ends, contacts = [cursor.stretch], []
+    for stretch in cursor.ticks(ticks or rules.stage_ticks or 0):
+        contacts += [(len(ends), event.balls) for event in stretch.collisions]
+        if stretch.ends_tick:
+            ends.append(stretch)
+    states, flying = [end.state for end in ends], [end.sparks for end in ends]
     pairs = np.array(states).view(np.complex128)
     return Ephemeris(challenge, pairs[..., 0], pairs[..., 1] * scene.time_scale, contacts, flying)

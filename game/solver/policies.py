@@ -8,8 +8,9 @@ import numpy as np
 
 from game.physics.world import Point
 from game.play import ship
-from game.play.challenge import Challenge, Result
+from game.play.challenge import Challenge
 from game.play.dodge import Dodge
+from game.play.results import Result
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.solver.ephemeris import Counts, Ephemeris, Points
@@ -69,7 +70,7 @@ def _circle(radius: float, speed: float, dodge: Dodge) -> Steer:
 
 def _tremble(reach: float, dodge: Dodge) -> Steer:
     """To and fro across the middle of the line between the first two balls, twice a second."""
-    (x1, y1, _, _), (x2, y2, _, _) = dodge.simulation.state[:2]
+    (x1, y1, _, _), (x2, y2, _, _) = dodge.state[:2]
     side = 1 if dodge.ticks % 30 < 15 else -1
     across = side * reach / hypot(x2 - x1, y2 - y1)
     middle_x, middle_y = (x1 + x2) / 2, (y1 + y2) / 2

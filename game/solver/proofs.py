@@ -7,8 +7,9 @@ from math import inf, sqrt
 import numpy as np
 
 from game.play import arena, ship
-from game.play.challenge import Challenge, Outcome
+from game.play.challenge import Challenge
 from game.play.dodge import GRACE_TICKS, Dodge
+from game.play.results import Outcome
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.solver.ephemeris import Ephemeris, Flags, Points

@@ -97,7 +97,7 @@ class Player:
         self.wait_until(f"top().name == {name!r}")
 
     def wait_for_go(self):
-        self.wait_until("not back().countdown.running")
+        self.wait_until("not back().player.countdown.running")
 
     # What is shown.
 
@@ -204,7 +204,7 @@ class Player:
     def _play_to(self, tick):
         while True:
             done, owed, playing = self.value(
-                "back().run.dodge.ticks, back().pacer.owed, back().playing"
+                "back().run.dodge.ticks, back().player.pacer.owed, back().player.playing"
             )
             if done >= tick or not playing:
                 return

@@ -96,7 +96,7 @@ def test_the_layers_repeat_to_the_sample(listening):
 
 
 def test_the_track_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
-    listening.tab.run("back().track = 'waltz'")
+    listening.tab.run("back().music = 'waltz'")
     wait_for_music(listening, "waltz")
     for hidden, state in ("true", "suspended"), ("false", "running"):
         listening.page.evaluate(f"""

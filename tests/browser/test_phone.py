@@ -56,7 +56,7 @@ def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
     def shakes_at_the_next_hit():
         lives = player.value("back().run.lives")
         player.wait_until(f"back().run.lives < {lives}")
-        return player.value("back().view.world_view.effects._jolt > 0")
+        return player.value("back().player.view.world_view.effects._jolt > 0")
 
     player.resize(360, 560, 1)
     player.tap("campaign")

@@ -7,7 +7,7 @@ import pytest
 from game.formats import codes
 from game.play.arena import arena_world
 from game.play.challenge import Replay
-from game.play.modes import campaign
+from game.play.modes.campaign import CAMPAIGN
 from game.play.scene import Scene
 from game.play.ship import STRIDE, TICKS_PER_SECOND, Steer
 from game.ui.graphics import theme
@@ -166,7 +166,7 @@ def test_too_fast_at_144_hz(player):
         player.keyboard.down("ArrowRight")
         player.wait_for_go()
         start = player.page.evaluate("frameTime()")
-        player.wait_until("not back().playing", rate=rate)
+        player.wait_until("not back().player.playing", rate=rate)
         durations.append(player.page.evaluate("frameTime()") - start)
         results.append(player.value("asdict(back().run.result())"))
         player.keyboard.up("ArrowRight")
@@ -177,7 +177,7 @@ def test_too_fast_at_144_hz(player):
 
 def follow_dare(player, layout):
     """Offer to play `layout`, by way of a link to the shortest replay of it."""
-    replay = Replay(campaign.challenge((layout,), 1), (Steer(),))
+    replay = Replay(CAMPAIGN.challenge([layout]), (Steer(),))
     player.follow_link(f"{player.tab.server.url}#{codes.encode(replay)}")
     player.wait_until("top().card")
 

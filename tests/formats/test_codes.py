@@ -11,7 +11,9 @@ from game.formats.codes import ExperimentValues, SetUp, decode, encode
 from game.formats.envelope import CodeError, seal, unseal
 from game.formats.scene_table import scene_to_table
 from game.play.challenge import Replay
-from game.play.modes import campaign, first_campaign
+from game.play.courses import Course, CourseKind
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.first_campaign import FIRST_CAMPAIGN
 from game.play.playback import verify
 from game.play.ship import Steer
 from tests.play.layouts import CALM, ball, in_arena
@@ -51,7 +53,7 @@ def test_the_three_kinds_of_code():
     assert [decode(code_of(json.dumps(table))) for table in (SET_UP, EXPERIMENT, REPLAY)] == [
         SetUp(CALM, dodge=True),
         ExperimentValues("pi", {"m1": 2}),
-        Replay(first_campaign.challenge([CALM], course="classic"), (Steer(0, 16),) * 3),
+        Replay(FIRST_CAMPAIGN.challenge([CALM], Course(CourseKind.CLASSIC)), (Steer(0, 16),) * 3),
     ]
 
 
@@ -83,7 +85,7 @@ def test_the_busiest_possible_replay_still_has_a_code():
     inputs = tuple(
         Steer(rng.randint(-16, 16), rng.randint(-16, 16), rng.random() < 0.5) for _ in range(5400)
     )
-    replay = Replay(campaign.challenge((CALM,) * 3), inputs)
+    replay = Replay(CAMPAIGN.challenge((CALM,) * 3), inputs)
     assert decode(encode(replay)) == replay
 
 

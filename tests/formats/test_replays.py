@@ -1,4 +1,4 @@
-"""Levels and replays of rules version 2, and which course a replay is said to be on."""
+"""Levels and replays of today's rules, and which course a replay is said to be on."""
 
 import json
 import zlib
@@ -10,27 +10,30 @@ from random import Random
 
 import pytest
 
-from game.formats import bundled, courses
+from game.formats import courses, voyage
 from game.formats.codes import _COMMON, SetUp, decode, encode
-from game.formats.courses import course_of, rematch
+from game.formats.courses import confirmed, course_of, rematch
 from game.formats.envelope import CodeError, unseal
 from game.formats.fields import SceneError
 from game.formats.opening import open_argument
 from game.formats.scene_file import format_scene, parse_scene
 from game.play import ship
 from game.play.challenge import Replay
-from game.play.courses import CourseKind
-from game.play.limits import UnplayableError, check_playable
-from game.play.modes import campaign, custom, level
+from game.play.courses import Course, CourseKind
+from game.play.limits import UnplayableError
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.custom import CUSTOM
+from game.play.modes.level import LEVEL
 from game.play.playback import verify
 from game.play.run import Run
 from game.play.ship import Steer
 from game.play.stars import FixedStar, RidingStar
+from game.play.track import check_playable
 from tests.play.layouts import CALM, SQUEEZE
 
 CASES = Path(__file__).with_name("cases")
 LEVEL_TEXT = (CASES / "riding-stars.toml").read_text()
-LEVEL = parse_scene(LEVEL_TEXT.encode(), "level")
+RIDING = parse_scene(LEVEL_TEXT.encode(), "level")
 DAY = date(2027, 1, 31)
 BALL = "\n[[ball]]\nx = {}\ny = 150\nmass = 1\nradius = 5\n"
 
@@ -44,8 +47,8 @@ def shared(challenge, inputs=()):
 
 
 def test_a_level_is_read_and_survives_saving_and_sharing():
-    assert (LEVEL.is_level, LEVEL.time_limit, LEVEL.par) == (True, 30, None)
-    assert LEVEL.stars[::2] == (FixedStar(-170, 0), RidingStar((0, 1), 0.5, 0.7))
+    assert (RIDING.is_level, RIDING.time_limit, RIDING.par) == (True, 30, None)
+    assert RIDING.stars[::2] == (FixedStar(-170, 0), RidingStar((0, 1), 0.5, 0.7))
     for start in "", "time_limit = 12.5\npar = 9\n", 'goal = "survive"\n':
         scene = parse_scene((start + LEVEL_TEXT).encode(), "level")
         assert scene.is_level == ("survive" not in start)
@@ -76,9 +79,9 @@ def test_a_level_past_a_limit_is_refused_with_the_cause(text, cause):
         parse_scene(text.encode(), "level")
 
 
-@pytest.mark.parametrize("scene", [SQUEEZE, replace(LEVEL, time_scale=1e12)])
+@pytest.mark.parametrize("scene", [SQUEEZE, replace(RIDING, time_scale=1e12)])
 def test_a_level_that_takes_too_much_work_is_refused_before_it_is_played(scene):
-    check_playable(LEVEL)
+    check_playable(RIDING)
     with pytest.raises(UnplayableError, match="too much work"):
         check_playable(scene)
 
@@ -90,35 +93,37 @@ def test_a_replay_at_an_absurd_speed_is_refused_in_its_first_tick():
 
 
 def test_the_first_release_would_call_a_new_replay_newer():
-    body = unseal(encode(Run(level.challenge(LEVEL)).replay()))
+    body = unseal(encode(Run(LEVEL.challenge([RIDING])).replay()))
     table = json.loads(zlib.decompressobj(-15, zdict=_COMMON).decompress(body))
     assert (table["kind"], table["rules"]) == ("replay", 2)
 
 
 def test_a_replay_of_rules_that_a_code_cannot_hold_is_not_written():
     with pytest.raises(CodeError):
-        encode(Run(custom.challenge(CALM)).replay())
+        encode(Run(CUSTOM.challenge([CALM])).replay())
 
 
 @pytest.mark.parametrize(
     "name", ["invented-layouts", "frozen-balls", "stage-1-thrice", "stage-1-only"]
 )
 def test_a_false_claim_of_classic_is_custom(name):
-    assert (case(name).challenge.course, course_of(case(name))) == ("classic", "custom")
-    assert rematch(case(name)).record_name == ""
+    assert (case(name).challenge.course.name, course_of(case(name))) == ("classic", "custom")
+    assert rematch(confirmed(case(name))).course is None
 
 
 def test_the_first_releases_courses_are_still_known():
     honest = case("honest-classic")
 
     def claiming(course):
-        return course_of(replace(honest, challenge=replace(honest.challenge, course=course)))
+        return course_of(
+            replace(honest, challenge=replace(honest.challenge, course=Course.named(course)))
+        )
 
     assert (claiming("classic"), claiming("shuffle")) == ("classic", "shuffle")
     assert claiming("daily-2027-01-31") == claiming("endless") == "custom"
     assert course_of(case("daily-2027-01-31")) == "daily-2027-01-31"
     assert (
-        course_of(replace(honest, challenge=campaign.challenge(honest.challenge.layouts)))
+        course_of(replace(honest, challenge=CAMPAIGN.challenge(honest.challenge.layouts)))
         == "custom"
     )
 
@@ -129,14 +134,14 @@ def test_the_first_releases_courses_are_still_known():
         ("classic", lambda: courses.campaign_challenge(CourseKind.CLASSIC, DAY)),
         ("shuffle", lambda: courses.campaign_challenge(CourseKind.SHUFFLE, DAY, 7)),
         ("daily-2027-01-31", lambda: courses.campaign_challenge(CourseKind.DAILY, DAY)),
-        ("endless", lambda: courses.endless_challenge(10**18)),
-        ("endless-daily-2027-01-31", lambda: courses.daily_endless_challenge(DAY)),
+        ("endless", lambda: courses.endless_challenge(CourseKind.SHUFFLE, date.min, 10**18)),
+        ("endless-daily-2027-01-31", lambda: courses.endless_challenge(CourseKind.DAILY, DAY)),
     ],
 )
 def test_a_course_is_named_only_with_its_own_layouts_and_rules(name, make):
     challenge = make()
     replay = shared(challenge)
-    assert (course_of(replay), rematch(replay)) == (name, challenge)
+    assert (course_of(replay), rematch(confirmed(replay))) == (name, challenge)
     first, *rest = challenge.layouts
     for forged in (
         replace(challenge, layouts=(replace(first, time_scale=0.01), *rest)),
@@ -144,19 +149,27 @@ def test_a_course_is_named_only_with_its_own_layouts_and_rules(name, make):
         replace(challenge, layouts=(first,)),
         replace(challenge, layouts=(first,), first_stage=2),
         replace(challenge, rules=replace(challenge.rules, stage_ticks=60)),
-        replace(challenge, course=f"{name}-x"),
+        replace(challenge, course=Course.named("other")),
     ):
         assert course_of(shared(forged, [Steer()] * 900)) == "custom"
 
 
-def test_a_level_is_on_a_course_only_if_it_is_shipped(monkeypatch):
-    monkeypatch.setattr(bundled, "level_files", lambda: {"voyage/1/a": CASES / "riding-stars.toml"})
-    assert course_of(shared(level.challenge(LEVEL))) == "voyage/1/a"
-    kinder_par = replace(LEVEL, par=100)
-    assert courses.level_challenge(kinder_par).record_name == ""
-    assert rematch(shared(level.challenge(kinder_par))) == level.challenge(LEVEL, "voyage/1/a")
-    easier = replace(LEVEL, stars=LEVEL.stars[:1])
-    assert course_of(shared(level.challenge(easier, "voyage/1/a"))) == "custom"
+def test_a_level_is_on_a_course_only_if_it_is_shipped():
+    level = voyage.levels()[0]
+    assert course_of(shared(LEVEL.challenge([level.scene]))) == "voyage/1/01-first-light"
+    kinder_par = replace(level.scene, par=100)
+    assert courses.level_challenge(kinder_par).course is None
+    assert courses.level_challenge(replace(level.scene, title="Mine")).course is None
+    assert confirmed(shared(LEVEL.challenge([kinder_par]))) == level.challenge
+    easier = replace(level.scene, stars=level.scene.stars[:1])
+    assert course_of(shared(LEVEL.challenge([easier], level.course))) == "custom"
+
+
+def test_an_old_replay_is_shared_on_as_its_own_text_and_raced_under_todays_rules():
+    old = case("honest-classic")
+    assert encode(old) == (CASES / "honest-classic.replay").read_text().strip()
+    race = rematch(confirmed(old))
+    assert (race.rules, race.layouts, race.course) == (CAMPAIGN.rules, old.challenge.layouts, None)
 
 
 def test_a_campaign_by_busy_keys_fits_in_2000_characters():
@@ -180,5 +193,5 @@ def test_25_seconds_of_a_level_by_a_restless_finger_fit_in_2000_characters():
         steer = ship.steer_toward(place, finger, steer)
         place = ship.move(place, steer, in_ring=False)
         inputs.append(steer)
-    replay = Replay(level.challenge(replace(LEVEL, stars=LEVEL.stars * 3)), tuple(inputs))
+    replay = Replay(LEVEL.challenge([replace(RIDING, stars=RIDING.stars * 3)]), tuple(inputs))
     assert len(encode(replay)) < 1950

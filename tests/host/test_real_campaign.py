@@ -8,8 +8,8 @@ import pytest
 
 from game.formats import codes
 from game.formats.saves import parse_save
-from game.play.challenge import Outcome
 from game.play.playback import verify
+from game.play.results import Outcome
 from game.resources import ASSETS
 from game.ui.graphics import theme
 from game.ui.toolkit.inputs import Key

@@ -8,14 +8,14 @@ from game.editing.limits import is_set_up
 from game.formats import bundled
 from game.play.arena import random_scene, ship_start
 from game.play.dodge import Dodge
-from game.play.modes import custom
+from game.play.modes.custom import CUSTOM
 from game.play.ship import Steer
 from game.ui.screens.workshop.toolbars import PRESETS
 from tests.play.layouts import CALM, SQUEEZE, in_arena
 
 
 def hits_at_rest(scene, ticks):
-    dodge = Dodge(scene, custom.RULES)
+    dodge = Dodge(scene, CUSTOM.rules)
     for _ in range(ticks):
         dodge.tick(Steer())
     return dodge.hits

@@ -1,14 +1,16 @@
 from dataclasses import replace
-from math import ceil, hypot, sqrt
+from math import ceil, hypot, inf, sqrt
 from random import Random
 
 import pytest
 
 from game.formats import bundled
 from game.physics import Simulation, World
+from game.play.clearance import CLEAR
 from game.play.dodge import Dodge
 from game.play.events import Hit, NearMiss
-from game.play.modes import campaign, custom
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.custom import CUSTOM
 from game.play.ship import FULL, Steer
 from tests.play.layouts import BRUSH, CALM, SQUEEZE, ball, open_space
 
@@ -18,7 +20,7 @@ REST, EAST, WEST = Steer(), Steer(FULL, 0), Steer(-FULL, 0)
 
 def play(scene, inputs):
     """The ticks, counted from 1, of the hits and of the near misses."""
-    dodge = Dodge(scene, custom.RULES)
+    dodge = Dodge(scene, CUSTOM.rules)
     log = [(n, what) for n, steer in enumerate(inputs, 1) for what in dodge.tick(steer)]
     hits, misses = ([n for n, what in log if isinstance(what, kind)] for kind in (Hit, NearMiss))
     assert (dodge.hits, dodge.near_misses) == (len(hits), len(misses))
@@ -49,7 +51,7 @@ def test_a_ball_that_bounces_within_a_tick_is_followed_to_the_wall(ship_x, hits)
 
 def test_clearances_match_a_fine_sampling_of_curved_paths():
     scene = replace(bundled.scene("chaotic"), time_scale=1.0, ship_start=(0.0, 60.0))
-    dodge, reference, rng = Dodge(scene, campaign.RULES), Simulation(scene.world), Random(1)
+    dodge, reference, rng = Dodge(scene, CAMPAIGN.rules), Simulation(scene.world), Random(1)
     for tick in range(120):
         dodge.tick(rng.choice([EAST, WEST]))
         (x0, y), (x1, _) = dodge.previous_ship, dodge.ship
@@ -59,11 +61,12 @@ def test_clearances_match_a_fine_sampling_of_curved_paths():
             x = x0 + (x1 - x0) * part
             distances.append([hypot(bx - x, by - y) for bx, by, _, _ in reference.state])
         nearest = [min(column) - TOUCH for column in zip(*distances, strict=True)]
-        assert dodge.clearances == pytest.approx(nearest, abs=0.1)
+        for found, true in zip(dodge.clearances, nearest, strict=True):
+            assert found == pytest.approx(true, abs=0.1) or (found == inf and true > CLEAR)
 
 
 def test_a_hit_names_its_ball_and_two_at_once_are_one():
-    dodge = Dodge(open_space(ball(-25, 0), ball(22, 0)), custom.RULES)
+    dodge = Dodge(open_space(ball(-25, 0), ball(22, 0)), CUSTOM.rules)
     assert dodge.tick(REST) == [Hit((0, 0), 1)]
 
 
@@ -73,13 +76,13 @@ def test_grace_lasts_a_second():
 
 def test_balls_are_unaffected_by_the_ship():
     scene = replace(bundled.scene("periodic"), ship_start=(-100.0, 0.0))
-    dodge, alone = Dodge(scene, custom.RULES), Simulation(scene.world)
+    dodge, alone = Dodge(scene, CUSTOM.rules), Simulation(scene.world)
     for _ in range(300):
         dodge.tick(REST)
-    alone.advance(dodge.simulation.t)
+    alone.advance(dodge.stretch.t)
     assert dodge.hits
     assert alone.t == pytest.approx(5 * scene.time_scale)
-    assert dodge.simulation.state == alone.state
+    assert dodge.state == alone.state
 
 
 @pytest.mark.parametrize(("gap", "count"), [(-0.1, 0), (0.1, 1), (13.9, 1), (14.1, 0)])
@@ -122,31 +125,34 @@ def test_in_random_play_no_near_miss_falls_in_grace():
     assert not [miss for miss in misses for hit in hits if hit <= miss <= hit + 60]
 
 
-@pytest.mark.parametrize("budget", [1, 7])
-def test_budgeted_ticks_equal_unbudgeted_ones(budget):
-    scene = replace(bundled.scene("chaotic"), time_scale=2.0)
-    whole, sliced, rng = Dodge(scene, campaign.RULES), Dodge(scene, campaign.RULES), Random(budget)
+def test_ticks_in_several_stretches_equal_whole_ones(monkeypatch):
+    monkeypatch.setattr("game.play.track._SLICE_WITH_NO_END", 1)
+    scene, rng = replace(bundled.scene("chaotic"), time_scale=2.0), Random(1)
+    whole, sliced = Dodge(scene, replace(CUSTOM.rules, stage_ticks=300)), Dodge(scene, CUSTOM.rules)
     resumed = 0
     for _ in range(300):
         steer = Steer(rng.randint(-16, 16), rng.randint(-16, 16))
-        events = sliced.tick(steer, budget)
+        events = sliced.step(steer)
         while sliced.mid_tick:
             resumed += 1
-            events += sliced.tick(WEST, budget)  # the input is held, so this one is ignored
+            events += sliced.step(WEST)  # the input is held, so this one is ignored
         assert [*map(type, events)] == [*map(type, whole.tick(steer))]
-        assert (sliced.ship, sliced.clearances) == (whole.ship, whole.clearances)
-    assert sliced.simulation.state == whole.simulation.state
+        assert (sliced.ship, min(sliced.clearance, CLEAR)) == (
+            whole.ship,
+            min(whole.clearance, CLEAR),
+        )
+    assert sliced.state == whole.state
     assert (sliced.ticks, sliced.hits, sliced.near_misses) == (300, whole.hits, whole.near_misses)
     assert whole.hits
     assert resumed
 
 
-def test_a_budget_bounds_the_work_of_a_squeeze():
-    dodge = Dodge(SQUEEZE, custom.RULES)
-    assert 0 < len(dodge.tick(REST, budget=400)) <= 100
+def test_a_step_takes_only_a_slice_of_a_squeeze():
+    dodge = Dodge(SQUEEZE, CUSTOM.rules)
+    assert 0 < len(dodge.step(REST)) <= 100
     assert (dodge.mid_tick, dodge.ticks) == (True, 0)
 
 
 def test_a_start_outside_the_ring_is_brought_onto_it():
     scene = replace(CALM, ship_start=(120.0, 160.0))
-    assert Dodge(scene, campaign.RULES).ship == pytest.approx((96, 128))
+    assert Dodge(scene, CAMPAIGN.rules).ship == pytest.approx((96, 128))

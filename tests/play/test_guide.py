@@ -3,15 +3,15 @@ from math import dist
 import pytest
 
 from game.formats import bundled
+from game.play import guide
 from game.play.dodge import Dodge
-from game.play.guide import Guide
-from game.play.modes import custom
+from game.play.modes.custom import CUSTOM
 from game.play.ship import Steer
 from tests.play.layouts import SQUEEZE, ball, in_arena
 
 
 def lines_of(scene):
-    return Guide(Dodge(scene, custom.RULES)).lines()
+    return guide.lines(Dodge(scene, CUSTOM.rules).cursor)
 
 
 def test_a_line_ends_40_units_past_the_edge_or_half_a_second_ahead():
@@ -26,12 +26,12 @@ def test_a_line_turns_where_its_ball_will_meet_the_wall():
 
 
 def test_a_line_is_the_path_that_its_ball_then_takes():
-    dodge = Dodge(bundled.scene("chaotic"), custom.RULES)
-    guide, lines, states = Guide(dodge), [], []
+    dodge = Dodge(bundled.scene("chaotic"), CUSTOM.rules)
+    lines, states = [], []
     for _ in range(400):
-        lines.append(guide.lines())
+        lines.append(guide.lines(dodge.cursor))
         dodge.tick(Steer())
-        states.append(dodge.simulation.state)
+        states.append(dodge.state)
     for now, later in zip(lines, states[3:], strict=False):
         for line, (x, y, _, _) in zip(now, later, strict=True):
             assert (x, y) in line

@@ -6,11 +6,16 @@ import pytest
 
 from game.formats import bundled
 from game.formats.codes import decode, encode
-from game.play.challenge import Outcome, Replay
+from game.play.challenge import Replay
+from game.play.courses import Course, CourseKind
 from game.play.events import Hit, StageCleared, WaveBegan
-from game.play.modes import campaign, custom, endless, first_campaign, level, practice
-from game.play.modes.level import Medal
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.custom import CUSTOM
+from game.play.modes.endless import ENDLESS
+from game.play.modes.first_campaign import FIRST_CAMPAIGN
+from game.play.modes.level import LEVEL
 from game.play.playback import Playback, verify
+from game.play.results import Medal, Outcome
 from game.play.run import Run
 from game.play.ship import FULL, Steer
 from game.play.stars import FixedStar, RidingStar
@@ -37,7 +42,7 @@ def leave_after_two_hits(tick):
 
 
 def waves(*layouts):
-    return replace(campaign.challenge(layouts, first_stage=3), rules=endless.RULES)
+    return replace(ENDLESS.challenge(layouts), first_stage=3)
 
 
 def wander(run, rng, ticks=inf):
@@ -46,12 +51,12 @@ def wander(run, rng, ticks=inf):
             steer = Steer(rng.randint(-16, 16), rng.randint(-16, 16), rng.random() < 0.3)
         else:
             steer = run.inputs[-1]
-        run.tick(steer, budget=rng.choice([1, 4, 1000]))
+        run.step(steer)
     return run
 
 
 def test_three_stages_of_thirty_seconds_are_a_victory():
-    run = Run(campaign.challenge([CALM, CALM, CALM]))
+    run = Run(CAMPAIGN.challenge([CALM, CALM, CALM]))
     for stage in 1, 2:
         assert (run.stage, run.seconds_left) == (stage, 30)
         assert finish_stage(run).outcome is Outcome.STAGE_CLEAR
@@ -62,19 +67,19 @@ def test_three_stages_of_thirty_seconds_are_a_victory():
 
 
 def test_version_1_scores_by_its_own_formula():
-    result = finish(Run(first_campaign.challenge([CALM, BRUSH, SWEEP])))
+    result = finish(Run(FIRST_CAMPAIGN.challenge([CALM, BRUSH, SWEEP])))
     assert (result.near_misses, result.hits, result.rank) == (15, 3, "C")
     assert result.score == 3 * 1500 + result.ticks // 6 + 15 * 100 - 3 * 500
 
 
 def test_the_third_hit_is_game_over():
-    run = finish_stage(Run(campaign.challenge([SWEEP, CALM, CALM])))
+    run = finish_stage(Run(CAMPAIGN.challenge([SWEEP, CALM, CALM])))
     assert (run.outcome, run.lives, run.result().rank) == (Outcome.GAME_OVER, 0, "D")
     assert 30 - run.seconds_left == pytest.approx(5 - 26 / 180, abs=1 / 60)
 
 
 def test_each_stage_has_its_own_three_lives():
-    run = finish_stage(Run(campaign.challenge([SWEEP, SWEEP])), leave_after_two_hits)
+    run = finish_stage(Run(CAMPAIGN.challenge([SWEEP, SWEEP])), leave_after_two_hits)
     assert (run.outcome, run.lives) == (Outcome.STAGE_CLEAR, 1)
     run.next_stage()
     assert (run.lives, run.dodge.grace, run.dodge.ship) == (3, 0, (0, 0))
@@ -82,25 +87,24 @@ def test_each_stage_has_its_own_three_lives():
 
 
 def test_the_campaign_keeps_to_the_ring_and_custom_does_not():
-    run = finish_stage(Run(campaign.challenge([CALM])), lambda tick: NORTH)
+    run = finish_stage(Run(CAMPAIGN.challenge([CALM])), lambda tick: NORTH)
     assert hypot(*run.dodge.ship) == pytest.approx(160)
-    run = Run(custom.challenge(CALM))
+    run = Run(CUSTOM.challenge([CALM]))
     for _ in range(60):
         run.tick(NORTH)
     assert run.dodge.ship == (0, 194)
 
 
-@pytest.mark.parametrize("mode", [campaign, first_campaign])
+@pytest.mark.parametrize("mode", [CAMPAIGN, FIRST_CAMPAIGN])
 def test_only_a_whole_campaign_has_a_rank_or_a_record(mode):
-    whole = mode.challenge([CALM] * 3, course="classic")
-    assert whole.record_name == {campaign: "v2/classic", first_campaign: "classic"}[mode]
+    whole = mode.challenge([CALM] * 3, Course(CourseKind.CLASSIC))
     assert Run(whole).result().rank == "D"
-    for part in campaign.continued(whole, 2), practice.challenge(whole, 1):
-        assert (Run(part).result().rank, part.record_name) == (None, "")
+    for part in whole.continued(2), whole.only(1):
+        assert (Run(part).result().rank, part.course) == (None, None)
 
 
 def test_custom_never_ends_and_keeps_the_longest_time_without_a_hit():
-    run = Run(custom.challenge(SWEEP))
+    run = Run(CUSTOM.challenge([SWEEP]))
     for _ in range(31 * 60):
         run.tick(REST)
     assert (run.outcome, run.lives, run.seconds_left) == (Outcome.PLAYING, None, None)
@@ -114,18 +118,18 @@ def test_custom_never_ends_and_keeps_the_longest_time_without_a_hit():
 )
 def test_a_level_is_won_by_its_last_star(scene, par, medal):
     scene = replace(scene, stars=(FixedStar(0, 50), FixedStar(0, 147)), par=par)
-    run = finish_stage(Run(level.challenge(scene)), lambda tick: Steer(0, FULL, focus=True))
+    run = finish_stage(Run(LEVEL.challenge([scene])), lambda tick: Steer(0, FULL, focus=True))
     result = run.result()
     assert (result.outcome, result.ticks, result.stars) == (Outcome.VICTORY, 66, 2)
-    assert level.medal(scene, result) is medal
-    assert level.medal(scene, replace(result, hits=1)) is Medal.CLEARED
+    assert LEVEL.medal(run.challenge, result) is medal
+    assert LEVEL.medal(run.challenge, replace(result, hits=1)) is Medal.CLEARED
 
 
 def test_a_level_is_lost_when_its_time_is_up():
     scene = replace(CALM, stars=(FixedStar(0, 50),), time_limit=5)
-    run = finish_stage(Run(level.challenge(scene)))
+    run = finish_stage(Run(LEVEL.challenge([scene])))
     assert (run.outcome, run.dodge.ticks, run.lives) == (Outcome.GAME_OVER, 300, 3)
-    assert level.medal(scene, run.result()) is Medal.NONE
+    assert LEVEL.medal(run.challenge, run.result()) is Medal.NONE
 
 
 def test_between_waves_the_ship_glides_unharmed_to_the_next_start():
@@ -138,7 +142,7 @@ def test_between_waves_the_ship_glides_unharmed_to_the_next_start():
         path.append(run.dodge.ship)
     assert (len(path), path[0], path[-1]) == (91, pytest.approx((0, 160)), (0, -100))
     assert max(map(dist, path, path[1:])) < 2 * 260 / 90
-    assert (run.seconds_left, run.dodge.simulation.t) == (15, 0)
+    assert (run.seconds_left, run.dodge.stretch.t) == (15, 0)
 
 
 def test_waves_share_three_lives():
@@ -152,23 +156,22 @@ def test_waves_share_three_lives():
 @pytest.mark.parametrize(
     "challenge",
     [
-        first_campaign.challenge([CALM, bundled.scene("chaotic")], 2, "shuffle"),
-        campaign.challenge([CALM, BUSY], 2, "shuffle"),
-        level.challenge(replace(BUSY, time_limit=9.5)),
+        CAMPAIGN.challenge([CALM, CALM, BUSY]).continued(2),
+        LEVEL.challenge([replace(BUSY, time_limit=9.5)]),
         waves(CALM, BUSY, CALM),
     ],
-    ids=lambda challenge: f"{challenge.rules.mode}-{challenge.rules.version}",
+    ids=lambda challenge: challenge.mode.name,
 )
-def test_a_run_played_in_slices_replays_to_the_same_result_through_a_code(challenge):
+def test_a_run_replays_to_the_same_result_through_a_code(challenge):
     run = wander(Run(challenge), Random(1))
     assert verify(decode(encode(run.replay()))) == run.result()
 
 
 def test_a_copy_goes_its_own_way():
     run = wander(Run(waves(BUSY, BUSY)), Random(2), ticks=100)
-    twin, before = run.copy(), (run.result(), run.dodge.sparks.flying)
+    twin, before = run.copy(), (run.result(), run.dodge.stretch.sparks)
     wander(twin, Random(3))
-    assert (run.result(), run.dodge.sparks.flying) == before
+    assert (run.result(), run.dodge.stretch.sparks) == before
     assert wander(run, Random(3)).result() == twin.result()
 
 
@@ -176,7 +179,7 @@ def test_seeking_gives_the_run_as_it_was_at_that_tick():
     run = wander(Run(waves(CALM, BUSY)), Random(4))
     playback = Playback(run.replay())
     for position in 1000, 10, 240, 900, 0, 950, len(run.inputs), 989:
-        while not playback.seek(position, budget=4):
+        while not playback.seek(position):
             pass
         expected = verify(replace(run.replay(), inputs=run.replay().inputs[:position]))
         assert (playback.position, playback.run.result()) == (position, expected)
@@ -186,7 +189,7 @@ def test_seeking_gives_the_run_as_it_was_at_that_tick():
 
 
 def test_one_changed_input_changes_the_hash():
-    replay = Replay(campaign.challenge([CALM]), (REST,) * 100)
+    replay = Replay(CAMPAIGN.challenge([CALM]), (REST,) * 100)
     nudged = replace(replay, inputs=(Steer(1, 0), *replay.inputs[1:]))
     assert verify(replay).outcome is Outcome.PLAYING
     assert verify(replay).state_hash != verify(nudged).state_hash
@@ -194,21 +197,21 @@ def test_one_changed_input_changes_the_hash():
 
 def test_a_replay_leaves_out_the_proven_route():
     layout = replace(CALM, title="Calm", route=(NORTH,))
-    assert Run(campaign.challenge([layout])).replay().challenge.layouts == (CALM,)
+    assert Run(CAMPAIGN.challenge([layout])).replay().challenge.layouts == (CALM,)
 
 
 def test_inputs_after_the_end_are_refused():
-    replay = finish_stage(Run(campaign.challenge([SWEEP]))).replay()
+    replay = finish_stage(Run(CAMPAIGN.challenge([SWEEP]))).replay()
     with pytest.raises(ValueError, match="after the end"):
         verify(replace(replay, inputs=(*replay.inputs, REST)))
 
 
 def test_a_replay_cannot_ask_for_endless_work():
     with pytest.raises(ValueError, match="too much work"):
-        verify(Replay(campaign.challenge([SQUEEZE]), (REST,) * 100))
+        verify(Replay(CAMPAIGN.challenge([SQUEEZE]), (REST,) * 100))
 
 
 def test_unknown_rules_are_refused_as_newer():
-    challenge = replace(campaign.challenge([CALM]), rules=replace(campaign.RULES, version=99))
+    challenge = replace(CAMPAIGN.challenge([CALM]), rules=replace(CAMPAIGN.rules, version=99))
     with pytest.raises(ValueError, match="newer"):
         verify(Replay(challenge, ()))

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from game.play.events import ChainChanged, Hit, NearMiss, StarExpired, StarTaken, Threaded
-from game.play.modes import campaign, first_campaign
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.first_campaign import FIRST_CAMPAIGN
 from game.play.run import Run
 from game.play.score import ChainScore
 from tests.play.layouts import CALM
@@ -46,7 +47,7 @@ def test_a_star_that_expires_earns_nothing():
 
 @pytest.mark.parametrize(
     ("mode", "thresholds"),
-    [(first_campaign, [3800, 6500, 9000, 12_000]), (campaign, [3000, 12_000, 24_000, 36_000])],
+    [(FIRST_CAMPAIGN, [3800, 6500, 9000, 12_000]), (CAMPAIGN, [3000, 12_000, 24_000, 36_000])],
 )
 def test_ranks_begin_where_the_manual_says(mode, thresholds):
     def rank(points):

@@ -6,7 +6,7 @@ import pytest
 
 from game.play.dodge import Dodge
 from game.play.events import Hit, SparksThrown
-from game.play.modes import endless
+from game.play.modes.endless import ENDLESS
 from game.play.ship import Steer
 from tests.play.layouts import ball, in_arena
 
@@ -15,7 +15,7 @@ HEAD_ON = in_arena(ball(-21, 0, vx=30), ball(21, 0, vx=-30.5))
 
 
 def log(scene, ticks, wave=3):
-    dodge = Dodge(scene, endless.RULES, wave)
+    dodge = Dodge(scene, ENDLESS.rules, wave)
     return dodge, [(n, event) for n in range(1, ticks + 1) for event in dodge.tick(Steer())]
 
 
@@ -27,15 +27,15 @@ def ship_at(distance, angle):
 def test_a_clash_throws_eight_even_sparks_at_110_units_a_second():
     dodge, events = log(ship_at(150, 90), 62)
     assert [n for n, event in events if type(event) is SparksThrown] == [2]
-    sparks = dodge.sparks.flying
+    sparks = dodge.stretch.sparks
     assert [hypot(spark.x, spark.y) for spark in sparks] == pytest.approx([110] * 8, abs=0.1)
     angles = sorted(degrees(atan2(spark.dy, spark.dx)) for spark in sparks)
     assert angles == pytest.approx([-157.5 + 45 * n for n in range(8)])
 
 
 def test_there_are_none_before_wave_3_and_they_end_at_the_walls():
-    assert log(ship_at(150, 90), 60, wave=2)[0].sparks.flying == ()
-    assert log(ship_at(150, 90), 180)[0].sparks.flying == ()
+    assert log(ship_at(150, 90), 60, wave=2)[0].stretch.sparks == ()
+    assert log(ship_at(150, 90), 180)[0].stretch.sparks == ()
 
 
 @pytest.mark.parametrize(

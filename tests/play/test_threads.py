@@ -5,7 +5,8 @@ import pytest
 
 from game.play.dodge import Dodge
 from game.play.events import Threaded
-from game.play.modes import campaign, first_campaign
+from game.play.modes.campaign import CAMPAIGN
+from game.play.modes.first_campaign import FIRST_CAMPAIGN
 from game.play.ship import FULL, Steer
 from game.play.stars import FixedStar
 from tests.play.layouts import PAIR, ball, in_arena
@@ -15,7 +16,7 @@ SPEED = sqrt(5e7 / (2 * 140))
 BINARY = in_arena(ball(70, 0, vy=SPEED, mass=5e7), ball(-70, 0, vy=-SPEED, mass=5e7), 0.4)
 
 
-def threads(scene, inputs, rules=campaign.RULES):
+def threads(scene, inputs, rules=CAMPAIGN.rules):
     dodge = Dodge(scene, rules)
     return [event for steer in inputs for event in dodge.tick(steer) if type(event) is Threaded]
 
@@ -23,7 +24,7 @@ def threads(scene, inputs, rules=campaign.RULES):
 def test_a_thread_counts_once_the_ship_is_well_past_the_line():
     assert threads(PAIR, [EAST] * 30) == [Threaded((76, 0), (0, 1))]
     assert threads(PAIR, [EAST] * 18 + [WEST] * 18) == []
-    assert threads(PAIR, [EAST] * 30, first_campaign.RULES) == []
+    assert threads(PAIR, [EAST] * 30, FIRST_CAMPAIGN.rules) == []
 
 
 @pytest.mark.parametrize(("apart", "count"), [(149, 1), (151, 0)])

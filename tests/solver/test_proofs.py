@@ -6,7 +6,7 @@ import pytest
 
 from game.formats import bundled
 from game.formats.inputs import parse_inputs
-from game.play.challenge import Outcome
+from game.play.results import Outcome
 from game.play.ship import Steer
 from game.play.stars import FixedStar
 from game.solver import measures, policies, proofs, routes

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from game.formats import bundled
-from game.play.challenge import Challenge, Outcome
+from game.play.challenge import Challenge
 from game.play.events import Hit
-from game.play.modes import endless
+from game.play.modes.endless import ENDLESS
+from game.play.results import Outcome
 from game.play.run import Run
 from game.play.stars import FixedStar, RidingStar
 from game.solver import bot, policies
@@ -22,9 +23,10 @@ CHAOTIC = replace(bundled.scene("chaotic"), stars=STARS * 4, time_limit=12)
 THIRD = replace(ball(0, 150, vx=400, mass=2e7), radius=11)
 CHALLENGES = {
     "level": challenge_of(CHAOTIC),
-    "stage": challenge_of(replace(CHAOTIC, goal=endless.RULES.goal)),
+    "stage": challenge_of(replace(CHAOTIC, goal=ENDLESS.rules.goal)),
     "three balls and sparks": Challenge(
-        endless.RULES,
+        ENDLESS,
+        ENDLESS.rules,
         (replace(CHAOTIC, world=replace(CHAOTIC.world, balls=(*CHAOTIC.world.balls, THIRD))),),
         first_stage=5,
     ),
@@ -82,7 +84,7 @@ def test_cheap_policies_are_played_through_the_real_rules():
     cheap = policies.cheap_policies()
     assert policies.play(challenge_of(BRUSH), cheap["park at 0, 0"]).near_misses == 15
     on_the_circle = replace(
-        CALM, stars=(FixedStar(0, 80), FixedStar(0, -80)), goal=endless.RULES.goal
+        CALM, stars=(FixedStar(0, 80), FixedStar(0, -80)), goal=ENDLESS.rules.goal
     )
     result = policies.play(challenge_of(on_the_circle), cheap["circle at 80, speed 120"])
     assert result.stars == round(30 * 120 / (np.pi * 80))

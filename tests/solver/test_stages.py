@@ -8,11 +8,12 @@ from statistics import mean
 import pytest
 
 from game.formats import bundled, courses
-from game.play.challenge import Outcome, Replay
+from game.play.challenge import Replay
 from game.play.courses import CourseKind
-from game.play.modes import campaign
+from game.play.modes.campaign import CAMPAIGN
 from game.play.orientation import ORIENTATIONS
 from game.play.playback import verify
+from game.play.results import Outcome
 from game.play.rules import Goal
 from game.play.stars import RidingStar
 from game.solver import bot, policies, proofs
@@ -53,8 +54,8 @@ def test_a_layout_has_its_stages_character(path):
 def test_every_way_up_a_layout_starts_fairly_and_its_route_wins(path):
     for orientation in ORIENTATIONS:
         layout = orientation.layout(bundled.read(path))
-        assert proofs.starts_fairly(campaign.challenge([layout]))
-        assert proofs.route_faults(campaign.challenge([layout]), layout.route) == []
+        assert proofs.starts_fairly(CAMPAIGN.challenge([layout]))
+        assert proofs.route_faults(CAMPAIGN.challenge([layout]), layout.route) == []
 
 
 @every_layout

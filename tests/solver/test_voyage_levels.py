@@ -9,8 +9,8 @@ import pytest
 
 from game.formats import voyage
 from game.play.challenge import Replay
-from game.play.modes import level
 from game.play.playback import verify
+from game.play.results import Medal
 from game.play.ship import TICKS_PER_SECOND
 from game.play.stars import RidingStar
 from game.solver import bot, measures, policies, proofs
@@ -55,7 +55,7 @@ def test_a_level_starts_fairly_and_its_route_wins_every_medal(each):
     assert proofs.starts_fairly(each.challenge)
     assert proofs.route_faults(each.challenge, each.scene.route) == []
     result = verify(Replay(each.challenge, each.scene.route))
-    assert level.medal(each.scene, result) == max(level.Medal)
+    assert each.challenge.mode.medal(each.challenge, result) == max(Medal)
 
 
 @each_of(LEVELS)
@@ -66,7 +66,7 @@ def test_the_bot_takes_10_to_25_seconds(each):
 
 def test_the_bot_clears_less_of_each_world_than_of_the_last():
     rates = [
-        mean(float(bot_on(each).won.mean()) for each in LEVELS if each.world == world)
+        mean(float(bot_on(each).won.mean()) for each in LEVELS if each.chapter == world)
         for world in range(1, 6)
     ]
     assert all(earlier > later for earlier, later in pairwise(rates))

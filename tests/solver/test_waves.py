@@ -10,6 +10,7 @@ import pytest
 from game.formats import bundled, courses
 from game.formats.inputs import parse_inputs
 from game.physics import Simulation
+from game.play.courses import CourseKind
 from game.play.modes import endless
 from game.play.orientation import ORIENTATIONS
 from game.solver import proofs
@@ -55,7 +56,9 @@ def test_a_turned_layout_has_the_turned_path_to_the_last_bit(tier, index):
 
 def test_a_run_draws_only_proven_waves_and_turns_them_every_way():
     turns = set()
-    for wave, layout in enumerate(courses.endless_challenge(5).layouts, 1):
+    for wave, layout in enumerate(
+        courses.endless_challenge(CourseKind.SHUFFLE, date.min, 5).layouts, 1
+    ):
         tier = POOL[endless.tier_of(wave)]
         allowed = [endless.at_speed(tier[n], wave) for n in endless.candidates(wave, len(tier))]
         (turn,) = [way for way in ORIENTATIONS if layout in map(way.layout, allowed)]
@@ -76,13 +79,22 @@ def test_each_wave_is_faster_with_sparks_by_the_third_and_three_balls_by_the_fif
 
 
 def test_the_same_seed_or_day_gives_the_same_waves_and_another_does_not():
-    assert courses.endless_challenge(1) == courses.endless_challenge(1)
-    days = [courses.daily_endless_challenge(date(2027, 1, day)).layouts for day in (1, 1, 2)]
-    assert days[0] == days[1] != days[2] != courses.endless_challenge(1).layouts
+    assert courses.endless_challenge(CourseKind.SHUFFLE, date.min, 1) == courses.endless_challenge(
+        CourseKind.SHUFFLE, date.min, 1
+    )
+    days = [
+        courses.endless_challenge(CourseKind.DAILY, date(2027, 1, day)).layouts for day in (1, 1, 2)
+    ]
+    assert (
+        days[0]
+        == days[1]
+        != days[2]
+        != courses.endless_challenge(CourseKind.SHUFFLE, date.min, 1).layouts
+    )
 
 
 def test_the_bots_median_run_is_one_to_two_minutes():
-    challenges = map(courses.endless_challenge, range(4))
+    challenges = (courses.endless_challenge(CourseKind.SHUFFLE, date.min, n) for n in range(4))
     assert (
         60 <= median(time for one in challenges for time in endless_seconds(one, 5, 10**7)) <= 120
     )

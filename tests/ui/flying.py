@@ -22,10 +22,10 @@ def fly(player, inputs=None):
         wanted = keys_for(steer)
         player.host.inputs += [Key(key, down) for key, down in wanted.items() if down != held[key]]
         held, tick = wanted, tick + len(list(ticks))
-        if screen.playing:
+        if screen.player.playing:
             # The frame ends half way through a tick, where rounding cannot add or lose one.
             due = tick - len(screen.run.inputs)
-            player.app.frame((due + 0.5 - screen.pacer.owed) / TICKS_PER_SECOND)
+            player.app.frame((due + 0.5 - screen.player.pacer.owed) / TICKS_PER_SECOND)
     player.host.inputs += [Key(key, False) for key, down in held.items() if down]
 
 
@@ -34,7 +34,7 @@ def lose(player):
     player.start_playing()
     run = player.back.run
     while not run.is_over:
-        run.dodge.ship, run.dodge.grace = run.dodge.simulation.state[0][:2], 0
+        run.dodge.ship, run.dodge.grace = run.dodge.state[0][:2], 0
         player.app.frame(1 / TICKS_PER_SECOND)
 
 

@@ -6,10 +6,10 @@ from collections import Counter
 from itertools import cycle
 from random import Random
 
-from game.formats import bundled, codes
+from game.formats import bundled, codes, voyage
 from game.formats.courses import level_challenge
 from game.play.challenge import Replay
-from game.play.modes import campaign
+from game.play.modes.campaign import CAMPAIGN
 from game.play.ship import Steer
 from game.ui.screens.workshop.set_ups import SetUpsDialog
 from game.ui.shell.places import PLACES
@@ -30,9 +30,9 @@ def run(events, seed, home="title"):
     player.session.navigator.go(home)
     player.session.change_settings(full_editor=home != "title")
     layout = bundled.read(bundled.stage_files(3)[0])
-    level = bundled.read(next(iter(bundled.level_files().values())))
+    level = voyage.levels()[0].scene
     shared = [
-        Replay(campaign.challenge((layout,), 3), (Steer(16),) * 20),
+        Replay(CAMPAIGN.challenge([layout] * 3).only(3), (Steer(16),) * 20),
         Replay(level_challenge(level), level.route),
         codes.SetUp(level),
         codes.SetUp(level, dodge=True),

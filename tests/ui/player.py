@@ -216,4 +216,4 @@ class Player:
         return player
 
     def start_playing(self):
-        self.wait_for(lambda: not self.back.countdown.running, rate=60)
+        self.wait_for(lambda: not self.back.player.countdown.running, rate=60)

@@ -4,8 +4,8 @@ import pytest
 
 from game.formats import bundled, codes
 from game.formats.saves import Saved, SaveFile
-from game.play.challenge import Outcome
 from game.play.playback import verify
+from game.play.results import Outcome
 from game.ui.toolkit.inputs import FocusLost, Key, Pasted
 from game.ui.toolkit.strings import strings
 from game.ui.views.awards import Banner
@@ -22,7 +22,7 @@ def returning_player(**progress):
 
 
 def set_day(monkeypatch, day):
-    for module in "attempt", "campaign", "course_picker", "endless":
+    for module in "attempt", "campaign", "course_picker", "endless", "records", "wording":
         monkeypatch.setattr(f"game.ui.screens.play.{module}.today", lambda: date(2027, 1, day))
 
 
@@ -136,7 +136,7 @@ def test_the_fatal_hit_stays_in_view_before_the_result(playing):
     lose(playing)
     playing.wait(1, 10)
     screen, page = playing.back, playing.app.display.page
-    ship = screen.view.camera(screen.arena(page)).place(*screen.run.dodge.ship)
+    ship = screen.player.view.camera(screen.arena(page)).place(*screen.run.dodge.ship)
     (banner,) = (widget for widget in playing.widgets() if isinstance(widget, Banner))
     assert playing.host.screen == "campaign"
     assert not banner.box.inset(-12).contains(*ship)
@@ -187,7 +187,7 @@ def test_the_course_and_the_practice_speed_outlast_a_restart():
     again.tap("campaign")
     assert again.control("daily").selected
     again.tap("stage-1")
-    assert again.back.speed == 0.25
+    assert again.back.player.speed == 0.25
 
 
 def test_losing_focus_pauses_drops_keys_and_resumes_with_a_countdown(playing):
@@ -221,12 +221,12 @@ def test_a_daily_is_named_on_screen_and_retry_after_midnight_is_todays(monkeypat
     player = returning_player(taught=True)
     player.tap(mode, "daily", "play")
     first = player.back.run.challenge
-    assert first.record_name == f"v2/{course}-2027-01-01"
+    assert first.course.name == f"{course}-2027-01-01"
     assert "Daily 1 Jan" in player.back.caption()
     player.press("KeyR")
     assert player.back.run.challenge == first
     set_day(monkeypatch, 2)
     player.press("KeyR")
-    assert player.back.run.challenge.record_name == f"v2/{course}-2027-01-02"
+    assert player.back.run.challenge.course.name == f"{course}-2027-01-02"
     assert player.back.run.challenge.layouts != first.layouts
     assert EN["course.new_day"] in player.texts()

@@ -170,7 +170,7 @@ def test_a_button_shows_hover_press_and_focus_and_acts_only_if_released_on():
 def test_reduced_motion_follows_the_system_until_chosen(system, chosen, shakes, monkeypatch):
     monkeypatch.setattr(FakeHost, "prefers_reduced_motion", system)
     player = in_campaign(reduced_motion=chosen)
-    player.back.view.follow(Steer(), [Hit((0, 0), 0)])
+    player.back.player.view.follow(Steer(), [Hit((0, 0), 0)])
     player.wait(1 / 60)
     red, _, blue, _ = player.host.surface.get_at((7, 250))
     assert (red > blue) == shakes

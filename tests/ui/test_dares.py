@@ -87,7 +87,7 @@ def test_the_ghost_flies_the_senders_run_tick_for_tick_and_again_at_a_retry():
     player.press("Enter")
     for _ in range(2):
         fly(player, [REST] * 50)
-        assert player.back.ghost(1.0) == (-128 + 4 * 20, 0)
+        assert player.back.player.ghost.run.dodge.ship == (-128 + 4 * 20, 0)
         player.press("KeyR")
 
 
@@ -144,7 +144,7 @@ def test_your_own_best_can_be_the_ghost():
     player.tap("race")
     assert f"To beat: {best.ticks / 60:.2f} s" in player.back.caption()
     fly(player, player.back.run.layout.route[:90])
-    assert player.back.ghost(1.0) == player.back.run.dodge.ship
+    assert player.back.player.ghost.run.dodge.ship == player.back.run.dodge.ship
 
 
 def test_a_replay_pauses_seeks_and_marks_its_hits():

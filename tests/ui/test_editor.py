@@ -6,7 +6,7 @@ from math import dist, sqrt
 
 import pytest
 
-from game.formats import bundled, codes, library
+from game.formats import bundled, codes, library, voyage
 from game.formats.saves import format_save
 from game.formats.scene_file import parse_scene
 from game.play.stars import FixedStar, RidingStar
@@ -309,9 +309,9 @@ def test_a_level_plays_and_its_code_plays_it_for_a_friend(player):
     assert player.top is editor
 
 
-@pytest.mark.parametrize("name", bundled.level_files())
-def test_a_voyage_level_opens_as_a_copy(name):
-    level, player = bundled.read(bundled.level_files()[name]), Player(size=(360, 640))
+@pytest.mark.parametrize("each", voyage.levels(), ids=lambda each: each.key)
+def test_a_voyage_level_opens_as_a_copy(each):
+    level, player = each.scene, Player(size=(360, 640))
     player.session.navigator.go("custom", level)
     player.send()
     assert player.reloaded().host.screen == "custom"

@@ -1,8 +1,9 @@
 from game.formats import codes
 from game.formats.courses import course_of
 from game.play.playback import verify
+from game.play.ship import FULL, Steer
 from game.ui.toolkit.strings import strings
-from tests.ui.flying import SMALL, result
+from tests.ui.flying import SMALL, fly, result
 from tests.ui.player import Player
 
 
@@ -14,6 +15,21 @@ def in_endless(course):
 
 def test_a_run_sets_a_record_and_its_link_verifies():
     player = in_endless("shuffle")
+    run = player.back.run
+    while not run.is_over:  # straight for each star
+        star = run.dodge.stars.place(run.dodge.stars.live, run.dodge.state)
+        fly(
+            player,
+            [
+                Steer(
+                    *(
+                        FULL if to > at else -FULL
+                        for at, to in zip(run.dodge.ship, star, strict=True)
+                    )
+                )
+            ]
+            * 6,
+        )
     lost = result(player)
     player.tap("share", "copy")
     replay = codes.decode(player.host.clipboard)
@@ -37,7 +53,7 @@ def test_waves_follow_without_a_countdown_and_say_what_is_new():
         run.dodge.grace = run.rules.stage_ticks
         stage = run.stage
         player.wait_for(lambda stage=stage: run.stage > stage, rate=1)
-        assert not player.back.countdown.running
+        assert not player.back.player.countdown.running
         told.append(player.back.hint())
     keys = {2: "faster", 3: "sparks", 4: "faster", 5: "third_ball"}
     assert told == [strings("en")[f"endless.{key}"].format(wave=n) for n, key in keys.items()]

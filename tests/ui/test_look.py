@@ -13,7 +13,7 @@ from game.formats import bundled
 from game.physics import Simulation
 from game.play import ship, sparks
 from game.play.events import ChainChanged, Hit, StageCleared, StarTaken, Threaded
-from game.play.modes import campaign
+from game.play.modes.campaign import CAMPAIGN
 from game.play.run import Run
 from game.play.ship import Steer
 from game.ui.graphics import geometry, theme
@@ -122,7 +122,7 @@ def test_the_balls_have_trails_at_every_level_of_detail(detail):
 
 
 def test_no_effect_covers_a_ball():
-    view = RunView(Run(campaign.challenge([LAYOUT])), Appearance(reduced_motion=True))
+    view = RunView(Run(CAMPAIGN.challenge([LAYOUT])), Appearance(reduced_motion=True))
     view.show(1)
     before, ball = pixels(view.picture(BOX)), LAYOUT.world.balls[0]
     place = ball.x, ball.y
@@ -137,7 +137,7 @@ def test_no_effect_covers_a_ball():
 
 
 def test_a_rattle_flashes_at_most_three_times_a_second():
-    clash = next(iter(Run(campaign.challenge([LAYOUT])).dodge.simulation.advance(60).events))
+    clash = next(iter(Simulation(LAYOUT.world).advance(60).events))
     view, flares = WorldView(LAYOUT.world, Appearance()), []
     view.effects.add = lambda *effects: flares.extend(e for e in effects if type(e) is Flare)
     for _ in range(120):

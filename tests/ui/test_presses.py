@@ -75,7 +75,7 @@ def about_to_lose(size=(390, 664)):
     player = Player(size=size)
     player.press("Enter")
     player.start_playing()
-    player.wait_for(lambda: not player.back.playing)
+    player.wait_for(lambda: not player.back.player.playing)
     return player
 
 

@@ -66,7 +66,7 @@ def test_a_worse_run_takes_no_medal_away(player):
     player.tap("retry")
     lose(player)
     result(player)
-    assert medals(player) == {FIRST.course: 3}
+    assert medals(player) == {FIRST.course.name: 3}
     assert f"Best {best.ticks / 60:.2f} s" in player.texts()
 
 
@@ -93,16 +93,16 @@ def test_running_out_of_time_is_called_that(player):
 
 
 def test_the_map_offers_the_farthest_level_and_then_those_with_medals_left():
-    everything = {level.course: 3 for level in voyage.levels()}
+    everything = {level.course.name: 3 for level in voyage.levels()}
     assert voyage.next_to_play({}) == FIRST
-    assert voyage.next_to_play({FIRST.course: 1}) == SECOND
-    assert voyage.next_to_play({THIRD.course: 0}) == THIRD
-    assert voyage.next_to_play(everything | {SECOND.course: 2}) == SECOND
+    assert voyage.next_to_play({FIRST.course.name: 1}) == SECOND
+    assert voyage.next_to_play({THIRD.course.name: 0}) == THIRD
+    assert voyage.next_to_play(everything | {SECOND.course.name: 2}) == SECOND
     assert voyage.next_to_play(everything) == LAST
 
 
 def test_a_level_opens_in_the_editor_as_a_copy(player):
-    player.session.save.add_progress(Saved(medals={SECOND.course: 0}))
+    player.session.save.add_progress(Saved(medals={SECOND.course.name: 0}))
     player.press("Enter")
     lose(player)
     result(player)

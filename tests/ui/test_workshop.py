@@ -164,9 +164,9 @@ def test_too_much_work_slows_time_and_says_so(dodge):
     player.wait(0.1)
     assert f"{player.top.backlog.done:,} of" in " ".join(player.texts())
     assert player.top.backlog.done > counted
-    assert player.top.simulation.t < 1 / 60
+    assert player.top.cursor().stretch.t < 1 / 60
     player.tap("reset")
-    assert player.top.simulation.t == 0
+    assert player.top.cursor().stretch.t == 0
 
 
 def test_a_set_up_comes_back_exactly_by_code_file_and_save(player):

@@ -5,6 +5,7 @@ from game.formats.saves import Saved
 from game.play.challenge import Replay
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.play.level import LevelScreen
+from game.ui.screens.play.run_player import Turn
 from game.ui.toolkit.inputs import Pasted
 from tests.ui.flying import lose
 
@@ -24,10 +25,10 @@ def _to_result(player):
 def _win(player):
     """By the rules alone, as flying it on screen at every size would be slow."""
     screen = player.back
-    screen.countdown.stop()
+    screen.player.countdown.update(9)
     for steer in screen.run.layout.route:
         screen.run.tick(steer)
-    screen.on_outcome()
+    screen.on_turn(Turn.DECIDED)
 
 
 def _campaign(player):
@@ -42,7 +43,7 @@ def _campaign(player):
     player.send()
     yield "stage clear"
     player.wait(2, 1)
-    player.back.countdown.stop()
+    player.back.player.countdown.update(9)
     lose(player)
     yield "game over"
     _to_result(player)
@@ -70,7 +71,7 @@ def _endless(player):
     yield "endless daily"
     player.tap("play")
     yield "endless"
-    player.back.countdown.stop()
+    player.back.player.countdown.update(9)
     lose(player)
     _to_result(player)
     yield "endless result"
@@ -78,7 +79,7 @@ def _endless(player):
 
 def _voyage(player):
     player.tap("voyage")
-    for world in sorted({level.world for level in voyage.levels()}):
+    for world in sorted({level.chapter for level in voyage.levels()}):
         player.tap(f"world-{world}")
         yield f"world {world}"
     say = player.session.say
@@ -103,7 +104,7 @@ def _dare(player):
     yield "replay"
     player.tap("back", "play")
     yield "dared"
-    player.back.countdown.stop()
+    player.back.player.countdown.update(9)
     lose(player)
     _to_result(player)
     yield "dare result"

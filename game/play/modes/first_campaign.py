@@ -1,27 +1,37 @@
-"""The campaign of rules version 1, as released. Its replays run for ever, so never edit it."""
+"""The campaign of rules version 1, which is only ever read from a replay. Never change it."""
 
 import hashlib
 import struct
-from collections.abc import Sequence
 from datetime import date
 
 from game.physics import World
 from game.play.challenge import Challenge
-from game.play.chance import draw
-from game.play.rules import Goal, Mode, Rules, Scoring
+from game.play.courses import pick
+from game.play.modes.campaign import Campaign
+from game.play.results import Measure
+from game.play.rules import Goal, Rules, Scoring
 from game.play.scene import Scene
 
-RULES = Rules(
-    version=1,
-    mode=Mode.CAMPAIGN,
-    goal=Goal.SURVIVE,
-    scoring=Scoring.STAKE,
-    in_ring=True,
-    lives=3,
-    stage_ticks=1800,
-    stages=3,
-    ranks=(("S", 12_000), ("A", 9_000), ("B", 6_500), ("C", 3_800), ("D", 0)),
-)
+
+class FirstCampaign(Campaign):
+    record_version = 1
+    rules = Rules(
+        version=1,
+        goal=Goal.SURVIVE,
+        scoring=Scoring.STAKE,
+        in_ring=True,
+        lives=3,
+        stage_ticks=1800,
+        stages=3,
+    )
+    ranks = (("S", 12_000), ("A", 9_000), ("B", 6_500), ("C", 3_800), ("D", 0))
+
+    def measure(self, challenge: Challenge) -> Measure:
+        """A dare is flown under today's rules, whose score is another."""
+        return Measure.PROGRESS
+
+
+FIRST_CAMPAIGN = FirstCampaign()
 
 _FINGERPRINTS = (
     """
@@ -43,10 +53,6 @@ _FINGERPRINTS = (
 """Of the 12 layouts that each stage shipped with, in their order."""
 
 
-def challenge(layouts: Sequence[Scene], first_stage: int = 1, course: str = "") -> Challenge:
-    return Challenge(RULES, tuple(layouts), first_stage, course)
-
-
 def allows(layout: Scene) -> bool:
     """Whether version 1 could play `layout`: two balls of radius 20 in the box, and no stars."""
     world = layout.world
@@ -62,7 +68,7 @@ def shipped_number(stage: int, layout: Scene) -> int | None:
 
 
 def daily_number(stage: int, day: date) -> int:
-    return draw(12, day.isoformat(), stage)
+    return pick(12, day.isoformat(), stage)
 
 
 def _fingerprint(layout: Scene) -> str:

@@ -1,6 +1,6 @@
 """What every screen and dialog can do."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.codes import Shared
 from game.ui.graphics.theme import ROW
@@ -13,13 +13,19 @@ if TYPE_CHECKING:
     from game.ui.screens.session import Session
 
 
+class Bookmark(NamedTuple):
+    """A screen that is opened again from more than a code."""
+
+    screen: str
+    """Its name, after those of the screens that it was opened from: "result/replay"."""
+    held: tuple[Shared, ...]
+
+
 class Screen:
     """Lists its widgets when asked, and hears of time and of input that no widget takes."""
 
     name: str
     """What the page's `data-screen` says while it is on top."""
-    track: str | None = None
-    """Its music, by its name in `audio.tracks`. A dialog leaves that to the screen behind."""
     previews_changes = False
     """For a dialog whose effect should be seen at once, in the pictures of the screen behind."""
     lets_retry_through = False
@@ -51,6 +57,11 @@ class Screen:
         return "title"
 
     @property
+    def music(self) -> str | None:
+        """By its name in `audio.tracks`. A dialog leaves that to the screen behind."""
+        return None
+
+    @property
     def moving(self) -> bool:
         return False
 
@@ -64,8 +75,13 @@ class Screen:
         return False
 
     @property
-    def asks_before_leaving(self) -> bool:
+    def is_in_a_run(self) -> bool:
+        """The browser's Back is easily made by accident, and asks before it ends any run."""
         return False
+
+    @property
+    def asks_before_leaving(self) -> bool:
+        return self.is_in_a_run
 
     @property
     def takes_text(self) -> bool:
@@ -76,7 +92,7 @@ class Screen:
         """What Ctrl+C copies."""
         return None
 
-    def bookmark(self) -> "Shared | Place | None":
+    def bookmark(self) -> "Bookmark | Shared | Place | None":
         """What to open again if the page is reloaded, or None for the title."""
         if self.asks_before_leaving:  # a run cannot be taken up again
             return None

@@ -20,7 +20,7 @@ _LARGEST_LOGO = 11 * ROW
 
 
 class TitleScreen(Screen):
-    name = sky = track = "title"
+    name = sky = music = "title"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

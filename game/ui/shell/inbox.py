@@ -10,10 +10,10 @@ from game.formats.courses import level_challenge
 from game.formats.envelope import CodeError
 from game.physics.problem import Problem
 from game.play.challenge import Replay
-from game.play.limits import check_playable
+from game.play.track import check_playable
 from game.ui.screens.dialogs.backup import offer_import
 from game.ui.screens.dialogs.choices import leave, tell
-from game.ui.screens.play.dare import DareScreen
+from game.ui.screens.play.dare import DareScreen, ReloadScreen
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
@@ -26,11 +26,23 @@ def open_text(session: Session, text: str) -> None:
 
 
 def open_link(session: Session, text: str) -> None:
-    """A bookmark is a place's name, or else a screen's name, a space and a code."""
+    """A bookmark is a place's name, or else a screen's name and its codes, with spaces between."""
+    screen_name, *held = text.split(" ")
+    names = screen_name.split("/")
     if place := session.navigator.place_named(text):
         leave(session, lambda: session.navigator.go(place))
+    elif screen_name.startswith(("result", "dare/")) and (replays := _replays_in(held)):
+        leave(session, lambda: session.navigator.show(ReloadScreen(session, names, replays)))
     else:
-        _open(session, lambda: codes.decode(text), text.partition(" ")[0])
+        _open(session, lambda: codes.decode(text), screen_name)
+
+
+def _replays_in(held: list[str]) -> list[Replay]:
+    """A run and, if it answered a dare, the friend's."""
+    try:
+        return [found for found in map(codes.decode, held[:2]) if isinstance(found, Replay)]
+    except CodeError:
+        return []
 
 
 def open_file(session: Session, name: str, content: bytes) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.formats import codes
 from game.formats.envelope import CodeError
 from game.ui.screens.navigator import Place
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.toolkit.actions import Action
@@ -26,7 +26,7 @@ class Reporter:
     def __init__(self, session: Session, dispatcher: Dispatcher) -> None:
         self._session, self._dispatcher, self._host = session, dispatcher, session.host
         self._shown: tuple[Screen, str, bool] | None = None
-        self._bookmark: tuple[str, codes.Shared | Place | None] | None = None
+        self._bookmark: tuple[str, Bookmark | codes.Shared | Place | None] | None = None
         self._bookmark_due = False
         self._triggers: list[Trigger] = []
         self._outline: Outline | None = None
@@ -116,7 +116,8 @@ class Reporter:
         if bookmark is None or isinstance(bookmark, str):
             self._host.keep_bookmark(bookmark or "")
             return
+        name, held = bookmark if isinstance(bookmark, Bookmark) else (base.name, (bookmark,))
         try:
-            self._host.keep_bookmark(f"{base.name} {codes.encode(bookmark)}")
+            self._host.keep_bookmark(" ".join([name, *map(codes.encode, held)]))
         except CodeError:  # too large for a code
             self._host.keep_bookmark("")

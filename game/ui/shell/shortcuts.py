@@ -48,4 +48,4 @@ class Shortcuts:
         if button and button.id != "menu":
             self._press(button)
         elif navigator.top.name != "title":
-            leave(session, way_out(session).act)
+            leave(session, way_out(session).act, ask=navigator.base.is_in_a_run)

@@ -1,44 +1,41 @@
-"""The path that the balls are about to take, worked out a little at a time."""
+"""The path that the balls are about to take, read from their track a little at a time."""
 
-from game.physics import Simulation
-from game.play.dodge import Waypoint
+from itertools import islice
+
+from game.play.ship import ticks_in
+from game.play.track import Cursor
 from game.ui.toolkit import pacing
 from game.ui.views.marks import Paths
-from game.ui.views.trails import thinned
 
-_STEPS_TO_A_POINT = 12
 _MOST_POINTS = 700
 
 
 class Forecast:
-    def __init__(self, simulation: Simulation, horizon: float) -> None:
-        """`horizon` is in simulated seconds. The engine's path is exact, so this is no guess."""
-        self._ahead, self._horizon = simulation.copy(), horizon
-        self._points: list[Waypoint] = [(simulation.t, simulation.state)]
-        self._slices = 0
+    """That many real seconds ahead of `cursor`. It is the track itself, and so no guess."""
 
-    def update(self, now: float) -> bool:
-        """Look ahead from `now`, and say whether there is more to show."""
-        while len(self._points) > 1 and self._points[1][0] <= now:
-            del self._points[0]
-            self._slices = 0
-        until = now + self._horizon
-        if self._full or self._ahead.t >= until:
-            return False
-        pacing.work(lambda: self._extend(until))
-        return True
+    def __init__(self, cursor: Cursor, seconds: float) -> None:
+        self.cursor, self._ticks = cursor, ticks_in(seconds)
+        self._from, self._read = cursor.stretch, 0
+        self._ticks_read, self._points = 0, [(self._from.t, self._from.state)]
 
-    @property
-    def _full(self) -> bool:
-        return len(self._points) > _MOST_POINTS or self._slices > _MOST_POINTS
+    def update(self) -> bool:
+        """Look further ahead, and say whether there is more to show."""
+        if self.cursor.stretch is not self._from:
+            self._from, self._read = self.cursor.stretch, 0
+            self._ticks_read, self._points = 0, [(self._from.t, self._from.state)]
+        before = self._read
+        pacing.work(self._read_more)
+        return self._read > before
 
-    def _extend(self, until: float) -> bool:
-        since = self._ahead.t
-        progress = self._ahead.advance(until, pacing.SLICE)
-        path = [*progress.waypoints(since, self._ahead.t), (self._ahead.t, self._ahead.state)]
-        self._points += thinned(path, progress.events, _STEPS_TO_A_POINT)
-        self._slices += 1
-        return progress.finished or self._full
+    def _read_more(self) -> bool:
+        """Says whether that was all."""
+        wanted, before = self._ticks - self._ticks_read, self._read
+        if len(self._points) < _MOST_POINTS:
+            for stretch in islice(self.cursor.coming(skip=before), min(wanted, 4)):
+                self._points += stretch.outline
+                self._read += 1
+                self._ticks_read += stretch.ends_tick
+        return self._read == before
 
     def mark(self) -> Paths:
         return Paths(self._points)

@@ -6,7 +6,7 @@ from math import ceil, hypot
 from typing import ClassVar
 
 from game.physics.world import Point, State, World
-from game.play.dodge import Waypoint
+from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.theme import Colour

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from game.physics import Simulation, World, WorldError
+from game.physics.problem import Problem
 from game.physics.world import Point
 from game.play.scene import Scene
+from game.play.ship import ticks_in
+from game.play.track import Cursor, Dynamics
 from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.toolkit import pacing
@@ -15,42 +17,41 @@ from game.ui.views import backdrop
 from game.ui.views.camera import Camera
 from game.ui.views.world_view import ARENA
 
-_SECONDS = 6
-"""Real time."""
-_POINTS = 150
-_MOST_SLICES = 4 * _POINTS
-"""A path that needs more work than this, such as a long rattle, ends early."""
+_TICKS = ticks_in(6)
+_TICKS_TO_A_POINT = 2
 _SMALLEST_WALLED = 5 * theme.ROW
 _SMALLEST_BALL, _SMALLEST_STAR = 2.0, 2.5
 
 
 class _Orbit:
-    """The balls' paths from the start, worked out a little at a time."""
+    """The balls' paths from the start, read from their track a little at a time."""
 
-    def __init__(self, world: World, time_scale: float) -> None:
-        self._simulation = Simulation(world)
-        self._step = _SECONDS * time_scale / _POINTS
-        self._slices_left = _MOST_SLICES
-        self.states = [world.start]
+    def __init__(self, dynamics: Dynamics) -> None:
+        self._cursor: Cursor | None = Cursor.on(dynamics)
+        self._steps = 0
+        self.states = [dynamics.world.start]
 
     @property
     def finished(self) -> bool:
-        return not self._slices_left or self._simulation.t >= self._step * _POINTS
+        return self._cursor is None
 
     def extend(self) -> bool:
-        """Do one slice of work, and say whether that was the last."""
-        simulation = self._simulation
-        self._slices_left -= 1
-        try:
-            progress = simulation.advance(simulation.t + self._step, pacing.SLICE)
-        except WorldError:
-            self._slices_left = 0
-        else:
-            self.states += *(event.before for event in progress.events[:2]), simulation.state
+        """Do one slice of work, and say whether that was the last. A long rattle ends it early."""
+        if cursor := self._cursor:
+            self._steps += 1
+            try:
+                cursor.step()
+            except Problem:
+                self._steps = _TICKS
+            self.states += [event.before for event in cursor.stretch.collisions[:2]]
+            if self._steps % _TICKS_TO_A_POINT == 0:
+                self.states.append(cursor.stretch.state)
+            if self._steps == _TICKS:
+                self._cursor = None
         return self.finished
 
 
-_orbit = lru_cache(maxsize=64)(_Orbit)
+_orbit = lru_cache(maxsize=128)(_Orbit)
 
 
 def trace_orbits(scenes: Iterable[Scene], whole: bool = False) -> bool:
@@ -58,7 +59,7 @@ def trace_orbits(scenes: Iterable[Scene], whole: bool = False) -> bool:
 
     Call it in each frame, or once with `whole` for a file.
     """
-    orbits = [_orbit(scene.world, scene.time_scale) for scene in scenes]
+    orbits = [_orbit(Dynamics.of(scene)) for scene in scenes]
     unfinished = [orbit for orbit in orbits if not orbit.finished]
     if whole:
         for orbit in unfinished:
@@ -80,7 +81,7 @@ class OrbitPicture(Widget):
     _traced: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        self._traced = _orbit(self.scene.world, self.scene.time_scale).finished
+        self._traced = _orbit(Dynamics.of(self.scene)).finished
 
     def draw(self, pen: Pen, look: Look) -> None:
         with pen.faded(self.opacity):
@@ -90,7 +91,7 @@ class OrbitPicture(Widget):
 
     def _draw_opaque(self, pen: Pen, camera: Camera) -> None:
         world, width = self.scene.world, max(1.1, 1.6 * camera.scale)
-        states = _orbit(world, self.scene.time_scale).states if self._traced else []
+        states = _orbit(Dynamics.of(self.scene)).states if self._traced else []
         for index in range(len(world.balls)):
             path = [camera.place(state[index][0], state[index][1]) for state in states]
             pen.ribbon(path[::-1], theme.ball_colour(index), 2 * width, 0.8)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import atan2, tau
 
 from game.physics.world import Point
-from game.play.challenge import Outcome
 from game.play.events import GameEvent, StageCleared
+from game.play.results import Outcome
 from game.play.rules import Goal
 from game.play.run import Run
 from game.play.score import MAX_CHAIN
@@ -77,7 +77,7 @@ class RunView:
             share = 1.0
         ship = self._ship_view.between_ticks(share)
         ship.charge = (run.score.chain - 1) / (MAX_CHAIN - 1)
-        is_won = outcome in (Outcome.STAGE_CLEAR, Outcome.VICTORY)
+        is_won = outcome.is_won
         shown = [*marks, *self._ghost_at(ghost)]
         if not is_won and not run.dodge.balls_hollow:
             shown += self._ship_view.surroundings(share)
@@ -98,7 +98,7 @@ class RunView:
             return
         for index, (place, ball) in enumerate(zip(view.positions, view.world.balls, strict=True)):
             view.effects.add(Ring(place, 0.5, theme.ball_colour(index), 3 * ball.radius))
-        view.change_world(dodge.simulation.world)
+        view.change_world(dodge.world)
         heading = self._ship_view.heading
         self._ship_view = ShipView(view, dodge, self._scored)
         self._ship_view.heading = heading
@@ -107,7 +107,7 @@ class RunView:
     def _show_present(self) -> None:
         dodge = self._run.dodge
         self.world_view.time_scale = dodge.time_scale
-        self.world_view.jump(dodge.simulation.t, dodge.simulation.state)
+        self.world_view.jump(dodge.stretch.t, dodge.state)
 
     def _ghost_at(self, place: Point | None) -> list[GhostShip]:
         if place is None:

@@ -6,10 +6,9 @@ from math import atan2, tau
 
 from game.physics import Event
 from game.physics.world import Point, State
-from game.play import stars
+from game.play import guide, stars
 from game.play.dodge import GRACE_TICKS, Dodge
 from game.play.events import GameEvent, Hit
-from game.play.guide import Guide
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.views import moments
 from game.ui.views.marks import Mark
@@ -28,12 +27,12 @@ class ShipView:
         self.heading = UP
         self._focusing = False
         self._wake: deque[Point] = deque(maxlen=_WAKE_TICKS)
-        self._guide, self._guide_lines, self._guided_tick = Guide(dodge), GuideLines([]), -1
+        self._guide_lines, self._guided_tick = GuideLines([]), -1
 
     def follow(self, steer: Steer, events: Sequence[GameEvent]) -> None:
         """Take in a tick."""
         dodge, view = self.dodge, self._view
-        view.follow(dodge.path, [event for event in events if isinstance(event, Event)])
+        view.follow(dodge.stretch.outline, [event for event in events if isinstance(event, Event)])
         self._focusing = steer.focus
         if not dodge.mid_tick:
             self._wake.append(dodge.previous_ship)
@@ -50,7 +49,7 @@ class ShipView:
         """Show the moment `share` of the way through the last tick, and return the ship's mark."""
         dodge = self.dodge
         if dodge.ticks and not dodge.mid_tick:
-            self._view.t = dodge.simulation.t - (1 - share) * dodge.time_scale / TICKS_PER_SECOND
+            self._view.t = dodge.stretch.t - (1 - share) * dodge.time_scale / TICKS_PER_SECOND
         (x0, y0), (x1, y1) = dodge.previous_ship, dodge.ship
         place = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share
         return Ship(place, self.heading, dodge.grace / GRACE_TICKS, self._focusing, [*self._wake])
@@ -59,15 +58,18 @@ class ShipView:
         """The guide lines, open tethers, stars and sparks, at the moment of `between_ticks`."""
         dodge, places = self.dodge, self._view.positions
         if dodge.ticks != self._guided_tick and not dodge.mid_tick:
-            self._guided_tick, self._guide_lines = dodge.ticks, GuideLines(self._guide.lines())
+            self._guided_tick, self._guide_lines = (
+                dodge.ticks,
+                GuideLines(guide.lines(dodge.cursor)),
+            )
         state = tuple((x, y, 0.0, 0.0) for x, y in places)
         pairs = dodge.threads.open_pairs(state) if self._scored else []
         gates = [Gate(places[a], places[b]) for a, b in pairs]
         marks: list[Mark] = [self._guide_lines, *gates, *self._stars(state)]
-        if dodge.sparks.flying:
+        if dodge.stretch.sparks:
             solid: list[Point] = []
             hollow: list[Point] = []
-            for spark in dodge.sparks.flying:
+            for spark in dodge.stretch.sparks:
                 back = 1 - share if spark.age else 0
                 place = spark.x - spark.dx * back, spark.y - spark.dy * back
                 (hollow if spark.hollow else solid).append(place)

@@ -3,30 +3,19 @@
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
-from operator import itemgetter
 
-from game.physics import Event
 from game.physics.world import Point, State
-from game.play.dodge import Waypoint
+from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.views.camera import Camera
 
 SECONDS = 2.2
 """Real time, in which a slow pair makes most of a turn."""
-STEPS_TO_A_POINT = 48
 _JOINT_SECONDS = 0.04
 _TAIL_SHARE = 0.22
 _MOST_POINTS = 64
 _MOST_JOINTS = 120
-_MOST_BOUNCES_AT_ONCE = 8
-_TIME = itemgetter(0)
-
-
-def thinned(path: Sequence[Waypoint], events: Sequence[Event], stride: int) -> list[Waypoint]:
-    """Few enough points to draw, keeping the corners and the end."""
-    corners = [(event.t, event.before) for event in events[-_MOST_BOUNCES_AT_ONCE:]]
-    return sorted([*path[::-stride], *corners], key=_TIME)
 
 
 class Trails:

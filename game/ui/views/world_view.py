@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.physics import Event, World
 from game.physics.world import Point, State
 from game.play.arena import SIDE
-from game.play.dodge import Waypoint
+from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.appearance import Appearance
 from game.ui.graphics.detail import Detail
@@ -18,7 +18,7 @@ from game.ui.views.camera import Bounds, Camera
 from game.ui.views.effects import Effect, Effects, Flare, Rays, Ring, Ripple
 from game.ui.views.gravity import Gravity
 from game.ui.views.marks import Mark
-from game.ui.views.trails import Trails, thinned
+from game.ui.views.trails import Trails
 
 ARENA = Bounds.about_origin(SIDE + 4, SIDE + 4)
 """The box, and room to draw its walls."""
@@ -62,8 +62,8 @@ class WorldView:
         self._frame += 1
 
     def follow(self, path: Sequence[Waypoint], events: Sequence[Event]) -> None:
-        """Take in the balls' latest stretch of path, and show its end."""
-        self._trails.extend(thinned(path, events, trails.STEPS_TO_A_POINT), self.time_scale)
+        """Take in the outline of the balls' latest path, and show its end."""
+        self._trails.extend(path, self.time_scale)
         self.t = path[-1][0]
         if self.appearance.governor.detail is not Detail.BARE:
             for event in events[-2:]:

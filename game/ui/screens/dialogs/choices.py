@@ -91,9 +91,9 @@ def way_out(session: Session) -> Choice:
     return Choice("title", session.say("menu.title"), lambda: session.navigator.go("title"))
 
 
-def leave(session: Session, go: Callable[[], object]) -> None:
-    """Go elsewhere, asking first if that would end a campaign run."""
-    if not session.navigator.base.asks_before_leaving:
+def leave(session: Session, go: Callable[[], object], ask: bool = False) -> None:
+    """Go elsewhere, asking first if told to, or if that would end a long run."""
+    if not (ask or session.navigator.base.asks_before_leaving):
         go()
         return
     say = session.say

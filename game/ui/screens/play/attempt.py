@@ -1,31 +1,30 @@
 """A run that the player flies in earnest: for a record, or against a rival."""
 
-from game.formats import voyage
 from game.formats.codes import Shared
-from game.physics.world import Point
-from game.play.challenge import Challenge, Outcome, Replay
-from game.play.events import GameEvent
-from game.play.modes import practice
-from game.play.playback import Playback, Verifier
+from game.play.challenge import Challenge, Replay
+from game.play.playback import Playback
+from game.play.results import Measure
 from game.play.run import Run
-from game.play.ship import Steer
 from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.navigator import Place
-from game.ui.screens.play import records, wording
+from game.ui.screens.play import countdown, records, wording
 from game.ui.screens.play.records import Rival
-from game.ui.screens.play.replay import ReplayScreen
+from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
 from game.ui.screens.play.result import ResultDialog
+from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
-from game.ui.screens.play.scorecard import Scorecard
+from game.ui.screens.play.scorecard import Scorecard, Verdict, against_best, against_friend
 from game.ui.screens.play.share_run import offer_run
-from game.ui.screens.play.verdict import Verdict, against_best, against_friend
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session
 
 
 class AttemptScreen(RunScreen):
-    """Keeps the record, flies the ghost and says who won. Each mode adds its result's choices."""
+    """Keeps the record, flies the ghost and says who won. It can play any mode as it is, and a
+    mode's own screen adds hints and its result's choices."""
+
+    first_count, retry_count = countdown.FULL, countdown.BRIEF
 
     def __init__(
         self,
@@ -34,11 +33,13 @@ class AttemptScreen(RunScreen):
         rival: Rival | None = None,
         came_from: Screen | None = None,
     ) -> None:
+        super().__init__(session)
+        self.name = challenge.mode.name
         self.challenge, self.rival, self.came_from = challenge, rival, came_from
         self._best_before: int | None = None
-        super().__init__(session)
+        self._play(challenge, self.first_count)
 
-    # What each mode decides.
+    # What each mode may decide.
 
     def choices(self) -> list[Choice]:
         """What the result offers first. Enter takes the first."""
@@ -48,49 +49,50 @@ class AttemptScreen(RunScreen):
         """A sentence for the result."""
         return ""
 
-    def todays_challenge(self) -> Challenge:
-        """What takes the place of a Daily whose day has passed."""
+    def next_challenge(self) -> Challenge:
+        """What Retry plays when there is no dare to answer."""
         return self.challenge
+
+    def stage_caption(self) -> str:
+        return ""
+
+    def share_text(self) -> str:
+        return self.say("share.heading")
 
     # The run.
 
-    def new_run(self) -> Run:
-        if wording.day_of(self.challenge) not in (None, today()) and not self.dare:
-            self.challenge = self.todays_challenge()
-            self.session.notify(self.say("course.new_day"))
-        if self.rival and not self.dare:
-            self.rival = records.own_best(self.session.save.saved, self.challenge)
-        return Run(self.challenge)
+    def _play(self, challenge: Challenge, count: countdown.Count) -> None:
+        races = self.rival and challenge is self.challenge
+        ghost = Playback(self.rival.replay) if self.rival and races else None
+        self.player = RunPlayer(self.session, Run(challenge), count, ghost=ghost)
 
-    def begin(self, run: Run) -> None:
-        races = self.rival is not None and run.challenge is self.challenge
-        self._ghost = Playback(self.rival.replay) if self.rival and races else None
-        super().begin(run)
+    def restart(self) -> None:
+        if self.challenge.measure is Measure.SCORE and not self.run.is_over:
+            records.keep(self.session.save, self.run)  # the button is next to Pause
+        if not self.dare:
+            day = self.challenge.course and self.challenge.course.day
+            self.challenge = self.next_challenge()
+            if day and day != today():
+                self.session.notify(self.say("course.new_day"))
+            if self.rival:
+                self.rival = records.own_best(self.session.save.saved, self.challenge)
+        self.session.navigator.show(self)
+        self._play(self.challenge, self.retry_count)
 
-    def start_stage(self) -> None:
-        super().start_stage()
-        self._flight = [self.run.dodge.ship]
-        if self._ghost and self._ghost.run.outcome is Outcome.STAGE_CLEAR:
-            self._ghost.run.next_stage()
+    def continue_run(self) -> None:
+        self.session.navigator.show(self)
+        self._play(self.challenge.continued(self.run.stage), self.retry_count)
 
-    def tick(self) -> tuple[Steer, list[GameEvent]]:
-        steer, events = super().tick()
-        dodge = self.run.dodge
-        if not dodge.mid_tick:
-            if dodge.glide:
-                self._flight.clear()
-            self._flight.append(dodge.ship)
-            if self._ghost and not self._ghost.finished:
-                self._ghost.tick()  # it has been verified, so its work is bounded
-        return steer, events
-
-    def ghost(self, share: float) -> Point | None:
-        if self._ghost is None or self._ghost.finished:
-            return None
-        return self._ghost.run.dodge.ship_between_ticks(share)
+    def take_up(self, finished: Run) -> None:
+        """Show the result of a run again, after a reload. It has been recorded already."""
+        ghost = self.player.ghost
+        self.player = RunPlayer(self.session, finished, None, ghost=ghost)
+        self.player.skip_ending()
+        self._best_before = records.best_merit(self.session.save.saved, finished.challenge)
+        self.session.navigator.show(self)
 
     @property
-    def asks_before_leaving(self) -> bool:
+    def is_in_a_run(self) -> bool:
         return not self.run.is_over
 
     def shared(self) -> Replay | None:
@@ -101,47 +103,56 @@ class AttemptScreen(RunScreen):
         """The rival, if it is a friend's run."""
         return self.rival if self.rival and not self.rival.is_own else None
 
-    def bookmark(self) -> Shared | Place | None:
-        return self.dare.replay if self.dare else super().bookmark()
+    @property
+    def _answered_dare(self) -> Rival | None:
+        """A run that was continued part way answers none."""
+        return self.dare if self.player.ghost else None
+
+    def bookmark(self) -> Bookmark | Shared | Place | None:
+        if self.run.is_over:
+            dare = self._answered_dare
+            return Bookmark("result", (self.run.replay(), *([dare.replay] if dare else [])))
+        return self.dare.replay if self.dare else self.bookmark_in_play()
+
+    def bookmark_in_play(self) -> Bookmark | Shared | Place | None:
+        """A run cannot be taken up again part way."""
+        return None
 
     def caption(self) -> str:
         return wording.joined(self._course_name(), self.stage_caption(), self._to_beat())
 
-    def stage_caption(self) -> str:
-        return ""
-
     def _course_name(self) -> str:
-        if self.run.challenge is not self.challenge:
+        if self.run.challenge.first_stage != self.challenge.first_stage:
             return self.say("course.continued")
         return wording.course_name(self.say, self.challenge)
 
     def _to_beat(self) -> str:
-        if not (self._ghost and self.rival and self.rival.merit is not None):
+        if not (self.player.ghost and self.rival and self.rival.merit is not None):
             return ""
-        amount = wording.amount(self.say, self.run.rules.mode, self.rival.merit)
+        amount = wording.amount(self.say, self.rival.measure, self.rival.merit)
         return self.say("dare.to_beat", amount=amount)
 
     # Its end.
 
-    def on_outcome(self) -> None:
-        """The record is saved at once, so that a quick Retry does not lose it."""
-        super().on_outcome()
+    def on_turn(self, turn: Turn) -> None:
         run, save = self.run, self.session.save
-        if run.is_over:
+        if turn is Turn.DECIDED and run.is_over:  # at once, so that a quick Retry cannot lose it
             self._best_before = records.best_merit(save.refresh(), run.challenge)
-            records.keep(save, run.challenge, run.result(), run.replay())
+            records.keep(save, run)
+        elif turn is Turn.FINISHED:
+            self._show_result()
 
     def scorecard(self) -> Scorecard:
-        result = self.run.result()
-        if self._ghost and self.dare and self.dare.merit is not None:
-            verdict = against_friend(self.say, result, self.dare.merit)
-        elif self.run.challenge.course:
-            verdict = against_best(self.say, result, self._best_before)
+        challenge, result, dare = self.run.challenge, self.run.result(), self._answered_dare
+        if dare and dare.merit is not None:
+            verdict = against_friend(self.say, dare.measure, result, dare.merit)
+        elif challenge.course:
+            verdict = against_best(self.say, challenge.measure, result, self._best_before)
         else:
             verdict = Verdict(self.say("result.no_record"))
-        return Scorecard(self._course_name(), self.run.challenge, result, verdict)
+        return Scorecard(self._course_name(), challenge, result, verdict)
 
-    def finish(self) -> None:
+    def _show_result(self) -> None:
         session = self.session
         watch = Choice("watch", self.say("result.watch"), self._watch_own_run)
         choices = [*self.choices(), watch, *self.race_choice()]
@@ -155,27 +166,16 @@ class AttemptScreen(RunScreen):
 
     def show_me_choice(self) -> list[Choice]:
         """Empty if the layout came without a route."""
-        proof = practice.proof(self.run.challenge, self.run.stage)
+        proof = Replay.of_route(self.run.challenge, self.run.stage)
 
         def show() -> None:
-            self._watch(proof, self.say("replay.proof"))
+            self._watch(proof, PROOF)
 
         return [Choice("show-me", self.say("result.show_me"), show)] if proof.inputs else []
 
     def _share_choice(self) -> Choice:
-        if self._ghost and self.dare:
-            key = "dare.send_back"
-        else:
-            key = "dare.offer" if self._is_own_level else "share.heading"
-
-        def offer() -> None:
-            offer_run(self.session, self.run, self.scorecard(), tuple(self._flight))
-
-        return Choice("share", self.say(key), offer)
-
-    @property
-    def _is_own_level(self) -> bool:
-        return self.run.layout.is_level and not voyage.level_on(self.challenge.course)
+        text = self.say("dare.send_back") if self._answered_dare else self.share_text()
+        return Choice("share", text, lambda: offer_run(self.session, self.run, self.scorecard()))
 
     def race_choice(self) -> list[Choice]:
         best = records.own_best(self.session.save.saved, self.challenge)
@@ -189,10 +189,7 @@ class AttemptScreen(RunScreen):
         return [Choice("race", self.say("result.alone" if self.rival else "result.race"), switch)]
 
     def _watch_own_run(self) -> None:
-        self._watch(
-            self.run.replay(), wording.joined(self.say("screen.replay"), self._course_name())
-        )
+        self._watch(self.run.replay(), REPLAY)
 
-    def _watch(self, replay: Replay, label: str) -> None:
-        screen = ReplayScreen(self.session, Verifier(replay), label, came_from=self)
-        self.session.navigator.show(screen)
+    def _watch(self, replay: Replay, kind: str) -> None:
+        self.session.navigator.show(ReplayScreen(self.session, Playback(replay), kind, self))

@@ -10,8 +10,9 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Label, Widget
 from game.ui.views.camera import Camera
 
+Count = tuple[int, float]
+"""How many counts there are, and the seconds to a count."""
 FULL, BRIEF, INSTANT = (3, 0.8), (3, 0.4), (1, 0.6)
-"""Each is how many counts there are, and the seconds to a count."""
 
 _SPOTS = [(x, y) for x in (0, -90, 90) for y in (0, 80, -80)]
 """Where in the arena the count may stand, the best first."""
@@ -28,12 +29,9 @@ class Countdown:
     def running(self) -> bool:
         return self._left > 0
 
-    def start(self, length: tuple[int, float]) -> None:
+    def start(self, length: Count) -> None:
         counts, self._pace = length
         self._left, self._sounded = counts, counts + 1
-
-    def stop(self) -> None:
-        self._left = 0.0
 
     def update(self, dt: float) -> None:
         self._left = max(0.0, self._left - dt / self._pace)
@@ -45,7 +43,7 @@ class Countdown:
         """The count, where it hides least."""
         if not self.running:
             return []
-        state = dodge.simulation.state
+        state = dodge.state
         taken = [dodge.ship, *(ball[:2] for ball in state)]
         if star := dodge.stars.live:
             taken.append(dodge.stars.place(star, state))

@@ -1,10 +1,12 @@
 """Choosing the course of the campaign or of Endless."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
-from game.formats.courses import campaign_challenge, daily_endless_challenge, endless_challenge
-from game.play.challenge import Challenge, record_name
+from game.formats.courses import campaign_challenge, endless_challenge
+from game.play.challenge import Challenge
 from game.play.courses import CourseKind
 from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
@@ -32,7 +34,8 @@ def open_campaign(session: Session) -> Screen:
     saved = session.save.saved
     if saved.stage_reached or saved.records:
         return CampaignPicker(session)
-    return CampaignScreen(session, campaign_challenge(CourseKind.CLASSIC, today()))
+    classic = campaign_challenge(CourseKind.CLASSIC, today())
+    return CampaignScreen(session, classic)
 
 
 class CoursePicker(Screen):
@@ -41,15 +44,13 @@ class CoursePicker(Screen):
     place: Place
     courses: tuple[CourseKind, ...]
     attempt: type[AttemptScreen]
+    make_challenge: Callable[[CourseKind, date, int], Challenge]
     footer_height = 0.0
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         chosen = session.save.saved.courses.get(self.place)
         self._choose(chosen if chosen in self.courses else self.courses[0])
-
-    def make_challenge(self, course: CourseKind) -> Challenge:
-        raise NotImplementedError
 
     def footer(self, box: Box) -> list[Widget]:
         return []
@@ -62,10 +63,14 @@ class CoursePicker(Screen):
         return self.place
 
     def update(self, dt: float) -> bool:
-        return trace_orbits(self.challenge.layouts[:1])
+        course = self.challenge.course
+        is_past_midnight = course is not None and course.day not in (None, today())
+        if is_past_midnight:
+            self._choose(self.course)
+        return trace_orbits(self.challenge.layouts[:1]) or is_past_midnight
 
     def _choose(self, course: CourseKind) -> None:
-        self.course, self.challenge = course, self.make_challenge(course)
+        self.course, self.challenge = course, self.make_challenge(course, today(), fresh_seed())
 
     def _choose_and_keep(self, course: CourseKind) -> None:
         self._choose(course)
@@ -73,7 +78,8 @@ class CoursePicker(Screen):
         self.session.save.update(lambda saved: replace(saved, courses=saved.courses | chosen))
 
     def _play(self) -> None:
-        self.session.navigator.show(self.attempt(self.session, self.challenge))
+        self.session.navigator.show(self.attempt(self.session, self.challenge, came_from=self))
+        self._choose(self.course)  # a new Shuffle, for the way back
 
     def widgets(self, page: Page) -> list[Widget]:
         bar, picture, panel = lobby_layout(page, _CHOICE_HEIGHT + self.footer_height)
@@ -105,23 +111,21 @@ class CoursePicker(Screen):
         saved = self.session.save.saved
         bests = {
             "result.best": records.best_merit(saved, self.challenge),
-            "result.old_best": saved.records.get(record_name(self.challenge.course, version=1)),
+            "result.old_best": records.old_score(saved, self.challenge),
         }
         return wording.joined(
-            *(self.say(key, amount=f"{best:,}") for key, best in bests.items() if best is not None)
+            *(self.say(key, amount=f"{best:,}") for key, best in bests.items() if best)
         )
 
 
 class CampaignPicker(CoursePicker):
     name = "courses"
     place = "campaign"
-    courses = tuple(CourseKind)
+    courses = CourseKind.CLASSIC, CourseKind.SHUFFLE, CourseKind.DAILY
     attempt = CampaignScreen
-    sky = track = "waltz"
+    make_challenge = staticmethod(campaign_challenge)
+    sky = music = "waltz"
     footer_height = ROW + LINE + UNIT
-
-    def make_challenge(self, course: CourseKind) -> Challenge:
-        return campaign_challenge(course, today(), fresh_seed())
 
     def footer(self, box: Box) -> list[Widget]:
         row, caption = box.bottom(ROW)
@@ -150,9 +154,5 @@ class EndlessPicker(CoursePicker):
     place = "endless"
     courses = CourseKind.SHUFFLE, CourseKind.DAILY
     attempt = EndlessScreen
-    sky = track = "endless"
-
-    def make_challenge(self, course: CourseKind) -> Challenge:
-        if course is CourseKind.DAILY:
-            return daily_endless_challenge(today())
-        return endless_challenge(fresh_seed())
+    make_challenge = staticmethod(endless_challenge)
+    sky = music = "endless"

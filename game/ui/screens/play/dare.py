@@ -1,88 +1,113 @@
-"""The card that a link to a run opens on."""
+"""Opening a replay: the card of a friend's run, or the player's own screen after a reload."""
 
-from game.formats.courses import rematch
+from collections.abc import Callable, Sequence
+
+from game.formats.courses import confirmed, rematch
 from game.physics.problem import Problem
-from game.play.challenge import Replay
-from game.play.merit import merit
-from game.play.playback import Verifier
-from game.play.rules import Mode
+from game.play.challenge import Challenge, Replay
+from game.play.playback import Playback
+from game.play.results import Measure
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.choices import tell
 from game.ui.screens.play import scorecard, wording
+from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.campaign import CampaignScreen
 from game.ui.screens.play.endless import EndlessScreen
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
 from game.ui.screens.play.records import Rival
-from game.ui.screens.play.replay import ReplayScreen
-from game.ui.screens.play.scorecard import Scorecard
-from game.ui.screens.play.verdict import Verdict
-from game.ui.screens.screen import Screen
+from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
+from game.ui.screens.play.scorecard import Scorecard, Verdict
+from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import pacing
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
-_SCREENS = {Mode.CAMPAIGN: CampaignScreen, Mode.ENDLESS: EndlessScreen, Mode.LEVEL: LevelScreen}
+_SCREENS: dict[str, type[AttemptScreen]] = {
+    "campaign": CampaignScreen,
+    "endless": EndlessScreen,
+    "level": LevelScreen,
+}
 _CHECK_SECONDS_A_FRAME = 0.05
 """Only a percentage moves meanwhile, so the frames can be long."""
 
 
+def attempt_screen(session: Session, challenge: Challenge, rival: Rival | None) -> AttemptScreen:
+    return _SCREENS.get(challenge.mode.name, AttemptScreen)(session, challenge, rival)
+
+
+def _rival(checked: Playback) -> Rival:
+    return Rival(checked.replay, checked.replay.challenge.measure.merit(checked.run.result()))
+
+
+def _check(session: Session, playback: Playback, then: Callable[[], object]) -> None:
+    """Play it through for a frame's time: a link holds only layouts and inputs."""
+    try:
+        if pacing.work(playback.check_more, _CHECK_SECONDS_A_FRAME):
+            then()
+        return
+    except Problem as problem:
+        cause = problem.message(session.language)
+    except ValueError:
+        cause = session.say("code.altered")
+    session.navigator.go("title")
+    tell(session, session.say("open.failed"), cause)
+
+
+def _checking_text(session: Session, playback: Playback) -> str:
+    share = playback.position / max(1, len(playback.replay.inputs))
+    return session.say("dare.checking", percent=int(100 * share))
+
+
 class DareScreen(Screen):
-    """Plays the run through before it shows a figure: a link holds only layouts and inputs."""
+    """Plays the run through before it shows a figure."""
 
     name = "dare"
 
     def __init__(self, session: Session, replay: Replay) -> None:
         super().__init__(session)
-        self._verifier, self.challenge = Verifier(replay), rematch(replay)
-        self.track = self.sky
+        self._playback, self.challenge = Playback(replay), confirmed(replay)
         self.card: Scorecard | None = None
 
     @property
     def sky(self) -> str:
-        return wording.sky_name(self.challenge, self.challenge.first_stage)
+        return self.challenge.mode.sky(self.challenge, self.challenge.first_stage)
 
     @property
-    def _course(self) -> str:
-        return wording.course_name(self.say, self.challenge)
+    def music(self) -> str:
+        return self.sky
 
     def shared(self) -> Replay:
-        return self._verifier.playback.replay
+        return self._playback.replay
 
     def update(self, dt: float) -> bool:
         if self.card:
             return trace_orbits(self.challenge.layouts[:1])
-        try:
-            if pacing.work(self._verifier.step, _CHECK_SECONDS_A_FRAME):
-                self._show_figures()
-        except Problem as problem:
-            self._refuse(problem.message(self.session.language))
-        except ValueError:
-            self._refuse(self.say("code.altered"))
+        _check(self.session, self._playback, self._show_figures)
         return True
 
-    def _refuse(self, cause: str) -> None:
-        self.session.navigator.go("title")
-        tell(self.session, self.say("open.failed"), cause)
-
     def _show_figures(self) -> None:
-        result = self._verifier.playback.run.result()
-        is_dare = merit(result) is not None
-        verdict = self.say("dare.beat_it" if is_dare else "dare.not_cleared")
-        self.card = Scorecard(self._course, self.challenge, result, Verdict(verdict, is_dare))
-        self.session.host.announce(self.card.spoken(self.say))
+        say, rival = self.say, _rival(self._playback)
+        if rival.merit is None:
+            verdict = Verdict(say("dare.not_cleared"))
+        elif rival.measure is Measure.PROGRESS:
+            amount = wording.amount(say, rival.measure, rival.merit)
+            verdict = Verdict(say("dare.to_beat", amount=amount), is_good_news=True)
+        else:
+            verdict = Verdict(say("dare.beat_it"), is_good_news=True)
+        course = wording.course_name(say, self.challenge)
+        self.card = Scorecard(course, self.challenge, self._playback.run.result(), verdict)
+        self.session.host.announce(self.card.spoken(say))
 
     def _play(self) -> None:
-        rival = Rival(self.shared(), merit(self._verifier.playback.run.result()))
-        screen = _SCREENS[self.challenge.rules.mode](self.session, self.challenge, rival)
+        screen = attempt_screen(self.session, rematch(self.challenge), _rival(self._playback))
         self.session.navigator.show(screen)
 
     def _watch(self) -> None:
-        label = wording.joined(self.say("screen.replay"), self._course)
-        self.session.navigator.show(ReplayScreen(self.session, self._verifier, label, self))
+        self.session.navigator.show(ReplayScreen(self.session, self._playback, REPLAY, self))
 
     def widgets(self, page: Page) -> list[Widget]:
         bar, picture, panel = lobby_layout(page, scorecard.HEIGHT + ROW + 5 * UNIT)
@@ -97,6 +122,49 @@ class DareScreen(Screen):
         if self.card:
             orbit = OrbitPicture(picture, self.challenge.layouts[0])
             return [*widgets, orbit, *self.card.widgets(self.say, figures)]
-        share = self._verifier.playback.position / max(1, len(self.shared().inputs))
-        checking = self.say("dare.checking", percent=int(100 * share))
+        checking = _checking_text(self.session, self._playback)
         return [*widgets, Label(figures, checking, theme.BODY, theme.MUTED)]
+
+
+class ReloadScreen(Screen):
+    """Plays a bookmark's runs through, and gives way to the screen that was open.
+
+    The bookmark is a result, a dare's card, or a replay watched from one of those.
+    """
+
+    name = "checking"
+
+    def __init__(self, session: Session, names: Sequence[str], replays: Sequence[Replay]) -> None:
+        super().__init__(session)
+        self._bookmark = Bookmark("/".join(names), tuple(replays))
+        self._names, self._checked = names, 0
+        self._playbacks = [Playback(replay) for replay in replays]
+
+    def bookmark(self) -> Bookmark:
+        return self._bookmark
+
+    def update(self, dt: float) -> bool:
+        _check(self.session, self._playbacks[self._checked], self._go_on)
+        return True
+
+    def _go_on(self) -> None:
+        if self._checked + 1 < len(self._playbacks):
+            self._checked += 1
+            return
+        session, (first, *others) = self.session, self._playbacks
+        screen: Screen = DareScreen(session, first.replay)
+        watched = first
+        if self._names[0] == "result" and first.run.is_over:
+            challenge = rematch(confirmed(first.replay))
+            screen = attempt_screen(session, challenge, _rival(others[0]) if others else None)
+            first.run.challenge = challenge
+            screen.take_up(first.run)
+            if PROOF in self._names:
+                watched = Playback(Replay.of_route(challenge, first.run.stage))
+        if self._names[-1] in (REPLAY, PROOF):
+            screen = ReplayScreen(session, watched, self._names[-1], screen)
+        session.navigator.show(screen)
+
+    def widgets(self, page: Page) -> list[Widget]:
+        checking = _checking_text(self.session, self._playbacks[self._checked])
+        return [Label(page.safe, checking, theme.BODY, theme.MUTED)]

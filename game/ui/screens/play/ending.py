@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.play.challenge import Outcome
-from game.play.rules import Mode
+from game.play.results import Outcome
 from game.play.run import Run
 from game.ui.graphics import theme
 from game.ui.graphics.theme import Colour
@@ -23,7 +22,7 @@ def ending_of(run: Run) -> Ending | None:
         return None
     if run.outcome is Outcome.GAME_OVER:
         return Ending("play.out_of_time" if run.lives else "play.over", "over", 1.5, theme.RED)
-    if run.rules.mode is Mode.LEVEL:
+    if run.layout.is_level:
         return Ending("play.level_clear", "level", 1.1, theme.GREEN)
     if run.outcome is Outcome.VICTORY and run.challenge.is_whole:
         return Ending("play.victory", "victory", 2.6, theme.YELLOW)

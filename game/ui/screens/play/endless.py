@@ -1,6 +1,6 @@
 """Endless: wave after wave, on three lives."""
 
-from game.formats.courses import ENDLESS, daily_endless_challenge, endless_challenge
+from game.formats.courses import endless_challenge
 from game.play.challenge import Challenge
 from game.play.modes.endless import TIERS
 from game.play.run import Run
@@ -12,15 +12,10 @@ _HINT_TICKS = 3 * TICKS_PER_SECOND
 
 
 class EndlessScreen(AttemptScreen):
-    name = "endless"
-
-    def todays_challenge(self) -> Challenge:
-        return daily_endless_challenge(today())
-
-    def restart(self) -> None:
-        if self.challenge.course == ENDLESS and not self.rival:
-            self.challenge = endless_challenge(fresh_seed())
-        super().restart()
+    def next_challenge(self) -> Challenge:
+        if course := self.challenge.course:
+            return endless_challenge(course.kind, today(), fresh_seed())
+        return self.challenge
 
     def hint(self) -> str:
         if self.run.dodge.ticks > _HINT_TICKS:

@@ -21,7 +21,7 @@ _COLUMNS = 5
 class FinaleScreen(Screen):
     name = "finale"
     sky = "world-5"
-    track = "title"
+    music = "title"
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from game.play.rules import Mode, Scoring
+from game.play.results import Measure
+from game.play.rules import Scoring
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND
 from game.ui.graphics import theme
@@ -18,17 +19,14 @@ LAST_SECONDS = 5
 
 
 def shows_chain(run: Run) -> bool:
-    """A level is judged by its time, so its score and chain are not shown."""
-    return run.rules.scoring is Scoring.CHAIN and run.rules.mode is not Mode.LEVEL
+    """Where time decides, the score and chain are not shown."""
+    return run.rules.scoring is Scoring.CHAIN and run.challenge.measure is not Measure.TIME
 
 
 def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
-    if run.rules.mode is Mode.LEVEL:
-        return _level_gauges(say, layout, run)
-    if run.rules.mode is Mode.ENDLESS:
-        caption = say("play.wave", wave=run.stage)
-    else:
-        caption = say("play.stage", stage=run.stage)
+    if run.challenge.measure is Measure.TIME:
+        return _race_gauges(say, layout, run)
+    caption = say(f"play.{run.challenge.mode.stage_word}", stage=run.stage)
     left = run.seconds_left or 0.0
     colour = theme.GREEN if left <= LAST_SECONDS else theme.WHITE
     widgets = [
@@ -41,7 +39,7 @@ def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     return widgets
 
 
-def _level_gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
+def _race_gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     level, elapsed = run.layout, run.dodge.ticks / TICKS_PER_SECOND
     if (run.seconds_left or 0.0) <= LAST_SECONDS:
         caption, colour = say("play.limit", seconds=f"{level.time_limit:g}"), theme.RED

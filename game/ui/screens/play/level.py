@@ -5,15 +5,16 @@ from game.formats.codes import SetUp, Shared
 from game.formats.courses import level_challenge
 from game.formats.saves import Saved
 from game.formats.voyage import Level
-from game.play.challenge import Outcome, Replay
-from game.play.limits import UnplayableError, WorkLimit
+from game.play.challenge import Challenge, Replay
+from game.play.results import Outcome
 from game.play.scene import Scene
-from game.ui.screens.dialogs.choices import Choice, tell, way_out
+from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.finale import FinaleScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.play.records import Rival
+from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.strings import strings
 
@@ -23,8 +24,18 @@ def play_level(session: Session, scene: Scene, came_from: Screen | None = None) 
 
 
 class LevelScreen(AttemptScreen):
-    name = "level"
-    first_countdown, retry_countdown = countdown.BRIEF, countdown.INSTANT
+    first_count, retry_count = countdown.BRIEF, countdown.INSTANT
+
+    def __init__(
+        self,
+        session: Session,
+        challenge: Challenge,
+        rival: Rival | None = None,
+        came_from: Screen | None = None,
+    ) -> None:
+        if came_from is None and (level := voyage.level_on(challenge.course)):
+            came_from = session.navigator.make("voyage", level)
+        super().__init__(session, challenge, rival, came_from)
 
     @property
     def level(self) -> Level | None:
@@ -35,41 +46,19 @@ class LevelScreen(AttemptScreen):
     def asks_before_leaving(self) -> bool:
         return False
 
-    def start_stage(self) -> None:
-        super().start_stage()
-        self._work = WorkLimit()
-
-    def slice_budget(self) -> float:
-        """Counted as `Verifier` does, so that whatever is cleared here passes as a dare."""
-        if self.run.dodge.mid_tick:
-            self._work.overrun()
-        else:
-            self._budget = self._work.begin_tick(self.run.layout.world)
-        return self._budget
-
-    def update(self, dt: float) -> bool:
-        try:
-            return super().update(dt)
-        except UnplayableError as error:
-            session = self.session
-            way_out(session).act()
-            tell(session, self.say("editor.unplayable"), error.message(session.language))
-            return True
-
     def shared(self) -> Replay | None:
         """Only a run that clears it, so that whoever gets the link knows that it can be done."""
         return self.run.replay() if self.run.outcome is Outcome.VICTORY else None
 
-    def bookmark(self) -> Shared | Place | None:
-        if self.dare:
-            return self.dare.replay
-        if self.came_from:
-            return self.came_from.bookmark()
-        return SetUp(self.challenge.layouts[0])
+    def share_text(self) -> str:
+        return super().share_text() if self.level else self.say("dare.offer")
+
+    def bookmark_in_play(self) -> Bookmark | Shared | Place | None:
+        return self.came_from.bookmark() if self.came_from else SetUp(self.challenge.layouts[0])
 
     def hint(self) -> str:
         level = self.level
-        if level is None or self.session.save.saved.medals.get(level.course):
+        if level is None or self.session.save.saved.medals.get(level.course.name):
             return ""
         key = f"level_hint.{level.key}"
         return self.say(key) if key in strings(self.session.language) else ""
@@ -97,9 +86,8 @@ class LevelScreen(AttemptScreen):
     def _go_past(self, level: Level) -> None:
         session = self.session
         if following := voyage.level_after(level):
-            session.save.add_progress(Saved(medals={following.course: 0}))
-            the_map = session.navigator.make("voyage", following)
-            session.navigator.show(LevelScreen(session, following.challenge, came_from=the_map))
+            session.save.add_progress(Saved(medals={following.course.name: 0}))
+            session.navigator.show(LevelScreen(session, following.challenge))
         else:
             session.navigator.show(FinaleScreen(session))
 
@@ -107,4 +95,6 @@ class LevelScreen(AttemptScreen):
         if self.came_from and self.came_from.name == "custom":
             self.session.navigator.show(self.came_from)
         else:
-            self.session.navigator.go("custom", self.run.layout)
+            editor = self.session.navigator.make("custom", self.run.layout)
+            editor.came_from = self
+            self.session.navigator.show(editor)

@@ -3,24 +3,21 @@
 from dataclasses import replace
 
 from game.play.challenge import Challenge
-from game.play.modes import practice
 from game.play.run import Run
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice
-from game.ui.screens.play import wording
+from game.ui.screens.play import countdown, wording
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog
+from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
-from game.ui.screens.play.scorecard import Scorecard
-from game.ui.screens.play.verdict import Verdict
+from game.ui.screens.play.scorecard import Scorecard, Verdict
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Widget
-from game.ui.views.forecast import Forecast
-from game.ui.views.marks import Mark
 
 SPEEDS = (0.25, 0.5, 0.75, 1.0)
 FORECAST_SECONDS = 1.0
@@ -32,41 +29,40 @@ class PracticeScreen(RunScreen):
     def __init__(
         self, session: Session, whole: Challenge, stage: int, came_from: Screen | None = None
     ) -> None:
-        self._challenge, self.came_from = practice.challenge(whole, stage), came_from
-        self.speed = session.save.saved.practice_speed
         super().__init__(session)
+        self._challenge, self.came_from = whole.only(stage), came_from
+        self._play(countdown.FULL)
 
-    def new_run(self) -> Run:
-        return Run(self._challenge)
+    def _play(self, count: countdown.Count) -> None:
+        run = Run(self._challenge)
+        self.player = RunPlayer(self.session, run, count, forecast_seconds=FORECAST_SECONDS)
+        self.player.speed = self.session.save.saved.practice_speed
 
-    def start_stage(self) -> None:
-        dodge = self.run.dodge
-        self._forecast = Forecast(dodge.simulation, FORECAST_SECONDS * dodge.time_scale)
-        super().start_stage()
+    def restart(self) -> None:
+        self.session.navigator.show(self)
+        self._play(countdown.BRIEF)
 
     def caption(self) -> str:
         stage = wording.stage_name(self.say, self.run.stage)
         return wording.joined(self.say("screen.practice"), stage)
 
     def hint(self) -> str:
-        return self.say("practice.hint") if self.countdown.running else ""
-
-    def marks(self) -> list[Mark]:
-        self._forecast.update(self.run.dodge.simulation.t)
-        return [self._forecast.mark()]
+        return self.say("practice.hint") if self.player.countdown.running else ""
 
     def controls(self, page: Page, layout: PlayLayout) -> list[Widget]:
         speed, hand = layout.left_hand.top(ROW)
         return [
             *super().controls(page, layout._replace(left_hand=hand)),
-            *speed_stepper(self.session, speed, self.speed, self._step_speed),
+            *speed_stepper(self.session, speed, self.player.speed, self._step_speed),
         ]
 
     def _step_speed(self, direction: int) -> None:
-        self.speed = parts.neighbour(SPEEDS, self.speed, direction)
-        self.session.save.update(lambda saved: replace(saved, practice_speed=self.speed))
+        speed = self.player.speed = parts.neighbour(SPEEDS, self.player.speed, direction)
+        self.session.save.update(lambda saved: replace(saved, practice_speed=speed))
 
-    def finish(self) -> None:
+    def on_turn(self, turn: Turn) -> None:
+        if turn is not Turn.FINISHED:
+            return
         session, say = self.session, self.say
         choices = [Choice("retry", say("result.retry"), self.restart)]
         card = Scorecard(

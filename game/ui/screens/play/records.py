@@ -1,4 +1,4 @@
-"""What a finished run leaves in the save, and the runs that can be raced."""
+"""What a run leaves in the save, and the runs that can be raced."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -6,12 +6,11 @@ from typing import NamedTuple
 from game.formats import codes
 from game.formats.envelope import CodeError
 from game.formats.saves import BestRun, Saved, SaveFile
-from game.play.challenge import Challenge, Replay, Result
-from game.play.courses import CourseKind
-from game.play.merit import merit
-from game.play.modes.level import medal
-from game.play.rules import Mode
-from game.ui.screens.play.wording import day_of
+from game.play.challenge import Challenge, Replay
+from game.play.courses import Course
+from game.play.results import Measure
+from game.play.run import Run
+from game.ui.screens.clock import today
 
 
 class Rival(NamedTuple):
@@ -21,54 +20,73 @@ class Rival(NamedTuple):
     merit: int | None
     is_own: bool = False
 
+    @property
+    def measure(self) -> Measure:
+        return self.replay.challenge.measure
+
+
+def record_name(course_name: str, version: int) -> str:
+    """Scores under rules that cannot be compared are kept apart."""
+    return course_name if version == 1 else f"v{version}/{course_name}"
+
 
 def best_merit(saved: Saved, challenge: Challenge) -> int | None:
-    if challenge.rules.mode is not Mode.LEVEL:
-        return saved.records.get(challenge.record_name)
-    ticks = saved.best_ticks.get(challenge.record_name)
-    return None if ticks is None else -ticks
+    if challenge.course is None:
+        return None
+    name = record_name(challenge.course.name, challenge.mode.record_version)
+    if challenge.measure is Measure.TIME:
+        return -saved.best_ticks[name] if name in saved.best_ticks else None
+    return saved.records.get(name) or None
+
+
+def old_score(saved: Saved, challenge: Challenge) -> int | None:
+    """The record under the latest rules that do not compare with today's."""
+    version = challenge.mode.record_version - 1
+    course = challenge.course
+    return saved.records.get(record_name(course.name, version)) if course else None
 
 
 def own_best(saved: Saved, challenge: Challenge) -> Rival | None:
-    best = saved.best_runs.get(_slot(challenge))
-    if best and best.day == _day_number(challenge):
+    if (course := challenge.course) is None:
+        return None
+    best = saved.best_runs.get(_slot(saved, course, challenge.mode.record_version))
+    if best and best.day == _day_number(course):
         with suppress(CodeError):
             if isinstance(replay := codes.decode(best.code), Replay):
                 return Rival(replay, best.merit, is_own=True)
     return None
 
 
-def keep(save: SaveFile, challenge: Challenge, result: Result, replay: Replay) -> None:
+def keep(save: SaveFile, run: Run) -> None:
     """Note the run's record, medals and replay, each only if it is better than the last."""
-    worth, name = merit(result), challenge.record_name
-    if not name or worth is None:
+    challenge, result = run.challenge, run.result()
+    course, version = challenge.course, challenge.mode.record_version
+    if course is None or not (worth := challenge.measure.merit(result)):
         return
-    best_runs = {}
-    if _is_repeatable(challenge):
-        with suppress(CodeError):  # too long for a code: the record still counts
-            best = BestRun(_day_number(challenge), worth, codes.encode(replay))
-            best_runs[_slot(challenge)] = best
-    if challenge.rules.mode is Mode.LEVEL:
-        medals = {challenge.course: int(medal(challenge.layouts[0], result))}
-        save.add_progress(
-            Saved(medals=medals, best_ticks={name: result.ticks}, best_runs=best_runs)
-        )
+    progress, name = Saved(), record_name(course.name, version)
+    if challenge.measure is Measure.TIME:
+        progress.best_ticks[name] = result.ticks
     else:
-        save.add_progress(Saved(records={name: worth}, best_runs=best_runs))
+        progress.records[name] = worth
+    if medal := challenge.mode.medal(challenge, result):
+        progress.medals[course.name] = int(medal)
+    if course.repeats:
+        with suppress(CodeError):  # too long for a code: the record still counts
+            best = BestRun(_day_number(course), worth, codes.encode(run.replay()))
+            progress.best_runs[_slot(save.saved, course, version)] = best
+    save.add_progress(progress)
 
 
-def _is_repeatable(challenge: Challenge) -> bool:
-    """Whether the course has the same layouts at the next go, so that a ghost fits it."""
-    if challenge.rules.mode is Mode.ENDLESS:
-        return day_of(challenge) is not None
-    return challenge.course != CourseKind.SHUFFLE
+def _slot(saved: Saved, course: Course, version: int) -> str:
+    """Dailies share one, which the latest day holds, so that the save does not grow day by day.
+
+    A day that has yet to come, or that a later one would keep out, has its own.
+    """
+    shared, own = record_name(course.undated_name, version), record_name(course.name, version)
+    held, day = saved.best_runs.get(shared), _day_number(course)
+    is_out_of_turn = day > today().toordinal() or (held is not None and held.day > day)
+    return own if is_out_of_turn or own in saved.best_runs else shared
 
 
-def _slot(challenge: Challenge) -> str:
-    """Every Daily has the same one, so that the save does not grow by a replay a day."""
-    return challenge.record_name.removesuffix(f"-{day_of(challenge)}")
-
-
-def _day_number(challenge: Challenge) -> int:
-    day = day_of(challenge)
-    return day.toordinal() if day else 0
+def _day_number(course: Course) -> int:
+    return course.day.toordinal() if course.day else 0

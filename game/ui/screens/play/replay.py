@@ -1,17 +1,18 @@
 """Watching a recorded run, or a proven route."""
 
+from game.formats.codes import Shared
+from game.formats.courses import confirmed
 from game.play.challenge import Replay
-from game.play.events import GameEvent
-from game.play.playback import Verifier
-from game.play.run import Run
-from game.play.ship import Steer
+from game.play.playback import Playback
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import way_out
+from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown, wording
 from game.ui.screens.play.layout import PlayLayout
+from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.actions import Action
@@ -19,28 +20,35 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Slider, Widget
 
+REPLAY, PROOF = "replay", "proof"
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 _TICKS_AHEAD_A_FRAME = 20
 
 
 class ReplayScreen(RunScreen):
-    """Plays, pauses and seeks, and then goes back to `came_from`.
+    """Plays, pauses and seeks, and then goes back to `came_from`. `kind` is REPLAY or PROOF.
 
-    If `verifier` has not reached the end, it runs on ahead to find the hits for the seek bar.
+    If `ahead` has not reached the end, it runs on to find the hits for the seek bar.
     """
 
     name = "replay"
-    first_countdown = retry_countdown = countdown.INSTANT
 
-    def __init__(self, session: Session, verifier: Verifier, label: str, came_from: Screen) -> None:
-        self._ahead, self._label, self.came_from = verifier.playback, label, came_from
+    def __init__(self, session: Session, ahead: Playback, kind: str, came_from: Screen) -> None:
         super().__init__(session)
+        self._ahead, self._kind, self.came_from = ahead, kind, came_from
+        self._course = wording.course_name(self.say, confirmed(ahead.replay))
+        self.speed = 1.0
+        self._start()
 
-    def new_run(self) -> Run:
+    def _start(self) -> None:
         self.playback = self._ahead.from_start()
-        self.paused = False
+        self.player = RunPlayer(self.session, self.playback, countdown.INSTANT)
+        self.paused = self._is_thumb_held = False
         self._seeking: int | None = None
-        return self.playback.run
+
+    def restart(self) -> None:
+        self.session.navigator.show(self)
+        self._start()
 
     @property
     def sky(self) -> str:
@@ -48,11 +56,9 @@ class ReplayScreen(RunScreen):
         return self.came_from.sky if self.came_from and self.run.layout.is_level else super().sky
 
     def caption(self) -> str:
-        return self._label
-
-    @property
-    def playing(self) -> bool:
-        return super().playing and not self.playback.finished
+        if self._kind == PROOF:
+            return self.say("replay.proof")
+        return wording.joined(self.say("screen.replay"), self._course)
 
     @property
     def moving(self) -> bool:
@@ -69,31 +75,40 @@ class ReplayScreen(RunScreen):
     def shared(self) -> Replay:
         return self.playback.replay
 
-    def tick(self) -> tuple[Steer, list[GameEvent]]:
-        return self.playback.steer, self.playback.tick(pacing.SLICE)
+    def bookmark(self) -> Bookmark | Shared | Place | None:
+        match self.came_from and self.came_from.bookmark():
+            case Bookmark(screen, held):
+                return Bookmark(f"{screen}/{self._kind}", held)
+        return Bookmark(f"dare/{self._kind}", (self.shared(),))
 
     def update(self, dt: float) -> bool:
         looking_ahead = not self._ahead.finished
         for _ in range(_TICKS_AHEAD_A_FRAME):
             if not self._ahead.finished:
-                self._ahead.tick(pacing.SLICE)
+                self._ahead.step()
         if self._seeking is not None:
             self._go_on_seeking(self._seeking)
             return super().update(0.0)
-        return looking_ahead if self.paused else super().update(dt)
+        self.player.speed = self.speed
+        return looking_ahead if self.paused or self._is_thumb_held else super().update(dt)
 
     def _go_on_seeking(self, position: int) -> None:
-        if pacing.work(lambda: self.playback.seek(position, pacing.SLICE)):
+        if pacing.work(lambda: self.playback.seek(position)):
             self._seeking = None
-        self.begin(self.playback.run)
-        self.countdown.stop()
+        self.player = RunPlayer(self.session, self.playback, None)
 
     def _seek(self, share: float) -> None:
-        """Short of the last tick, so that a drag to the end does not leave the screen."""
+        """At the end it waits, short of the last tick, so that the screen does not close."""
         self._seeking = round(share * max(0, len(self.playback.replay.inputs) - 1))
+        self._is_thumb_held = True
+        self.paused |= share >= 1
 
-    def finish(self) -> None:
-        way_out(self.session).act()
+    def on_gesture_end(self) -> None:
+        self._is_thumb_held = False
+
+    def on_turn(self, turn: Turn) -> None:
+        if turn is Turn.FINISHED:
+            way_out(self.session).act()
 
     def pause(self) -> None:
         self.paused = not self.paused

@@ -3,14 +3,11 @@
 from math import inf
 from typing import NamedTuple
 
-from game.play.challenge import Challenge, Result
-from game.play.merit import merit
-from game.play.modes.level import medal
-from game.play.rules import RULES_VERSION, Mode
+from game.play.challenge import Challenge
+from game.play.results import Measure, Result
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play import wording
-from game.ui.screens.play.verdict import Verdict
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
@@ -18,6 +15,35 @@ from game.ui.toolkit.widgets import Description, Label, Plate, Widget
 from game.ui.views.awards import Medals
 
 HEIGHT = 4 * ROW
+
+
+class Verdict(NamedTuple):
+    """How a run compares with a friend's, or with the player's own best."""
+
+    text: str = ""
+    is_good_news: bool = False
+
+
+def against_friend(say: Say, measure: Measure, result: Result, friends_merit: int) -> Verdict:
+    if (worth := measure.merit(result)) is None:
+        return Verdict(say("dare.lost"))
+    lead = worth - friends_merit
+    if lead == 0:
+        return Verdict(say("dare.tied"), is_good_news=True)
+    if measure is Measure.PROGRESS:
+        return Verdict(say("dare.won" if lead > 0 else "dare.lost"), is_good_news=lead > 0)
+    key = "dare.won_by" if lead > 0 else "dare.lost_by"
+    return Verdict(say(key, amount=wording.amount(say, measure, lead)), is_good_news=lead > 0)
+
+
+def against_best(say: Say, measure: Measure, result: Result, best: int | None) -> Verdict:
+    """`best` is the record before this run. A score of 0 is never worth a cheer."""
+    worth = measure.merit(result)
+    if worth and (best is None or worth > best):
+        return Verdict(say("result.new_best"), is_good_news=True)
+    if best is None:
+        return Verdict()
+    return Verdict(say("result.best", amount=wording.amount(say, measure, best)))
 
 
 class Scorecard(NamedTuple):
@@ -28,15 +54,10 @@ class Scorecard(NamedTuple):
 
     @property
     def medals(self) -> int:
-        if self.result.mode is not Mode.LEVEL:
-            return 0
-        return int(medal(self.challenge.layouts[0], self.result))
+        return self.challenge.mode.medal(self.challenge, self.result) or 0
 
     def figure(self, say: Say) -> str:
-        """The score or the time, or the stars taken in a level that was lost."""
-        if (worth := merit(self.result)) is not None:
-            return wording.amount(say, self.result.mode, worth)
-        return f"{self.result.stars}/{len(self.challenge.layouts[0].stars)}"
+        return wording.figure(say, self.challenge, self.result)
 
     def spoken(self, say: Say, heading: str = "", remark: str = "") -> str:
         rank = f"{say('result.rank')} {self.result.rank}" if self.result.rank else ""
@@ -45,7 +66,7 @@ class Scorecard(NamedTuple):
 
     def widgets(self, say: Say, box: Box, age: float = inf) -> list[Widget]:
         course, rest = box.centred(box.w, HEIGHT).inset(UNIT / 2).top(LINE + UNIT)
-        if self.result.mode is Mode.LEVEL:
+        if self.challenge.mode.medal(self.challenge, self.result) is not None:
             details, rest = rest.bottom(1.75 * ROW)
             extras = self._medals(say, details, age)
         else:
@@ -71,7 +92,7 @@ class Scorecard(NamedTuple):
         if result.rank:
             caption, text, colour = "result.rank", result.rank, theme.RANKS[result.rank]
         else:
-            caption = "result.wave" if result.mode is Mode.ENDLESS else "result.stage"
+            caption = f"result.{self.challenge.mode.stage_word}"
             text, colour = str(result.stage), theme.BLUE
         above, below = box.inset(UNIT / 2).top(3 * UNIT)
         return [
@@ -83,7 +104,7 @@ class Scorecard(NamedTuple):
     def _counts(self, say: Say, box: Box) -> list[Widget]:
         result = self.result
         counts = {"result.near_misses": str(result.near_misses), "play.hits": str(result.hits)}
-        if result.rules == RULES_VERSION:
+        if result.rules > 1:
             feats = {"play.stars": str(result.stars), "result.threads": str(result.threads)}
             counts = feats | counts
         cells = zip(box.centred(box.w, ROW).grid(len(counts)), counts.items(), strict=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.formats import voyage
 from game.formats.voyage import Level
-from game.play.modes.level import Medal
+from game.play.results import Medal
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play.level import LevelScreen
@@ -33,7 +33,7 @@ class VoyageScreen(Screen):
     def __init__(self, session: Session, level: Level | None = None) -> None:
         """It opens at the world of `level`, or else of the next one to play."""
         super().__init__(session)
-        self._show_world((level or voyage.next_to_play(self._medals)).world)
+        self._show_chapter((level or voyage.next_to_play(self._medals)).chapter)
 
     @property
     def _medals(self) -> voyage.MedalCounts:
@@ -41,21 +41,24 @@ class VoyageScreen(Screen):
 
     @property
     def _levels(self) -> list[Level]:
-        return [level for level in voyage.levels() if level.world == self.world]
+        return [level for level in voyage.levels() if level.chapter == self.chapter]
 
     def update(self, dt: float) -> bool:
         return trace_orbits(level.scene for level in self._levels)
 
-    def _show_world(self, world: int) -> None:
-        self.world = world
-        self.track = self.sky
+    def _show_chapter(self, chapter: int) -> None:
+        self.chapter = chapter
 
     @property
     def sky(self) -> str:
-        return f"world-{self.world}"
+        return f"world-{self.chapter}"
+
+    @property
+    def music(self) -> str:
+        return self.sky
 
     def _play(self, level: Level) -> None:
-        self._show_world(level.world)
+        self._show_chapter(level.chapter)
         self.session.navigator.show(LevelScreen(self.session, level.challenge, came_from=self))
 
     def _name(self, level: Level) -> str:
@@ -69,31 +72,31 @@ class VoyageScreen(Screen):
         else:
             size = PANEL_WIDTH + ROW, len(levels) * 2.4 * ROW + _AROUND_CARDS
         bar, rest = page.safe.centred(*size).top(ROW)
-        worlds, rest = rest.top(ROW + UNIT)
+        tabs, rest = rest.top(ROW + UNIT)
         play, rest = rest.bottom(ROW + UNIT)
         cells = rest.inset(0, UNIT).grid(
             *((len(levels), 1) if page.landscape else (1, len(levels)))
         )
         won, most = voyage.medal_tally(self._medals)
         return [
-            *heading_bar(self.session, bar, self.say(f"world.{self.world}"), f"{won}/{most}"),
-            *self._worlds(worlds.centred(PANEL_WIDTH + ROW, ROW)),
+            *heading_bar(self.session, bar, self.say(f"world.{self.chapter}"), f"{won}/{most}"),
+            *self._chapters(tabs.centred(PANEL_WIDTH + ROW, ROW)),
             *(part for pair in zip(cells, levels, strict=True) for part in self._card(*pair)),
             self._play_next(play.centred(PANEL_WIDTH + ROW, play.h)),
         ]
 
-    def _worlds(self, box: Box) -> list[Widget]:
-        count = voyage.levels()[-1].world
+    def _chapters(self, box: Box) -> list[Widget]:
+        count = voyage.levels()[-1].chapter
         return [
             Button(
                 cell,
-                f"world-{world}",
-                str(world),
-                partial(self._show_world, world),
-                selected=world == self.world,
-                name=self.say(f"world.{world}"),
+                f"world-{chapter}",
+                str(chapter),
+                partial(self._show_chapter, chapter),
+                selected=chapter == self.chapter,
+                name=self.say(f"world.{chapter}"),
             )
-            for world, cell in enumerate(box.grid(count), 1)
+            for chapter, cell in enumerate(box.grid(count), 1)
         ]
 
     def _play_next(self, box: Box) -> Button:
@@ -109,7 +112,7 @@ class VoyageScreen(Screen):
             foot, picture = inner.bottom(_CARD_FOOT)
             medals, name = foot.bottom(_MEDAL)
         side, medals = min(picture.w, picture.h), medals.centred(2 * ROW, _MEDAL)
-        is_open, won = voyage.is_open(level, self._medals), self._medals.get(level.course, 0)
+        is_open, won = voyage.is_open(level, self._medals), self._medals.get(level.course.name, 0)
         orbit = replace(level.scene, stars=())  # at this size they would hide the paths
         widgets: list[Widget] = [
             Button(box, level.key, on_press=partial(self._play, level), enabled=is_open),

@@ -5,14 +5,14 @@ from dataclasses import replace
 from game.editing import levels
 from game.formats.codes import SetUp
 from game.formats.streaks import fingerprint
-from game.physics import Simulation
-from game.physics.world import Point
+from game.physics.world import Point, State
 from game.play.dodge import Dodge
 from game.play.events import Hit
-from game.play.limits import UnplayableError, check_playable
-from game.play.modes import custom
+from game.play.limits import UnplayableError
+from game.play.modes.custom import CUSTOM
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND, Steer
+from game.play.track import Cursor, check_playable
 from game.ui.graphics import theme
 from game.ui.screens.dialogs.choices import tell
 from game.ui.screens.play.countdown import BRIEF, Countdown
@@ -22,7 +22,7 @@ from game.ui.screens.session import Session
 from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase
 from game.ui.screens.workshop.workshop import Workshop
-from game.ui.toolkit import pacing, parts
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Widget
@@ -41,8 +41,11 @@ class CustomScreen(Workshop):
         super().__init__(session, scene)
 
     @property
-    def simulation(self) -> Simulation:
-        return self.dodge.simulation
+    def state(self) -> State:
+        return self.dodge.state
+
+    def cursor(self) -> Cursor:
+        return self.dodge.cursor
 
     @property
     def ship_in_play(self) -> bool:
@@ -50,7 +53,7 @@ class CustomScreen(Workshop):
 
     def prepare(self) -> None:
         self._start = self.scene.ship_start or self._held_start or levels.ship_place(self.scene)
-        self.dodge = Dodge(replace(self.scene, ship_start=self._start), custom.RULES)
+        self.dodge = Dodge(replace(self.scene, ship_start=self._start), CUSTOM.rules)
         self._steer = Steer()
         self._start_streak()
         self._ship_view = ShipView(self.view, self.dodge)
@@ -63,7 +66,8 @@ class CustomScreen(Workshop):
         """Each speed has its own record, which time flown at another must not count toward."""
         before = self.scene.time_scale
         super().step_speed(direction)
-        if self.scene.time_scale != before:
+        if self.scene.time_scale != before and self.phase is not Phase.EDITING:
+            self.dodge.cursor.change_speed(self.scene.time_scale)
             self._start_streak()
 
     def edit(self, scene: Scene) -> None:
@@ -102,21 +106,18 @@ class CustomScreen(Workshop):
             self._countdown.update(dt)
             self.session.steering.forget()
         else:
-            self.dodge.time_scale = self.scene.time_scale
             self.pacer.run_ticks(dt, self._tick, lambda: True)
 
     def _tick(self) -> bool:
         if not self.dodge.mid_tick:
             self._steer = self.session.steering.take(self.dodge)
-        events = self.dodge.tick(self._steer, pacing.SLICE)
+        events = self.dodge.step(self._steer)
         self.session.streaks.note(self._fingerprint, self.dodge.streak)
         if any(isinstance(event, Hit) for event in events):
             self.session.streaks.flush()
         self._ship_view.follow(self._steer, events)
         self.backlog.add(events)
-        self.listener.hear(
-            events, self.simulation.state, self.view.bounds.span, self.scene.time_scale
-        )
+        self.listener.hear(events, self.state, self.view.bounds.span, self.scene.time_scale)
         return not self.dodge.mid_tick
 
     def shared(self) -> SetUp:

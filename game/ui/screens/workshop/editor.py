@@ -7,8 +7,8 @@ from functools import partial
 from game.editing import levels
 from game.editing.limits import ARENA
 from game.physics.world import Point
-from game.play.dodge import Waypoint
 from game.play.scene import Scene
+from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.keypad import field_button

@@ -7,6 +7,8 @@ from game.formats.codes import SetUp
 from game.lab.charts import chart
 from game.lab.sampling import Sampler
 from game.physics import Simulation, centre_of_mass
+from game.physics.world import State
+from game.play.track import Cursor, Dynamics, Track, outline
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
@@ -39,6 +41,13 @@ class ObserveScreen(Workshop):
     def simulation(self) -> Simulation:
         return self._sampler.simulation
 
+    @property
+    def state(self) -> State:
+        return self.simulation.state
+
+    def cursor(self) -> Cursor:
+        return Cursor(Track(Dynamics.of(self.scene), has_end=False, start=self.simulation))
+
     def prepare(self) -> None:
         self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_twin=True)
         self._plot_from = 0.0
@@ -56,7 +65,7 @@ class ObserveScreen(Workshop):
             since = simulation.t
             progress = self._sampler.advance(until, pacing.SLICE)
             path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
-            self.view.follow(path, progress.events)
+            self.view.follow(outline(path, progress.events), progress.events)
             self.backlog.add(progress.events)
             self.listener.hear(
                 progress.events, simulation.state, self.view.bounds.span, self.scene.time_scale

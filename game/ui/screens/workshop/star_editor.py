@@ -5,10 +5,10 @@ from functools import partial
 
 from game.editing import levels
 from game.physics.world import Point
-from game.play.dodge import Waypoint
 from game.play.limits import MAX_STARS
 from game.play.scene import Scene
 from game.play.stars import RidingStar, Star
+from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
 from game.ui.screens.session import Session

@@ -6,9 +6,11 @@ from game.editing import levels
 from game.formats.codes import SetUp
 from game.formats.library import MAX_SET_UPS
 from game.lab.backlog import Backlog
-from game.physics import Simulation, World
+from game.physics import World
+from game.physics.world import State
 from game.play import arena
 from game.play.scene import Scene
+from game.play.track import Cursor
 from game.ui.audio.listener import Listener
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.backlog_notice import backlog_notice
@@ -38,7 +40,7 @@ _TOAST_HEIGHT = 1.5 * ROW
 class Workshop(Screen):
     """Edits `session.drafts`, or with `scene` a copy of that, and runs it."""
 
-    track = "title"
+    music = "title"
     flies_ship = False
 
     def __init__(self, session: Session, scene: Scene | None = None) -> None:
@@ -54,7 +56,11 @@ class Workshop(Screen):
     # What Observe and Custom each decide.
 
     @property
-    def simulation(self) -> Simulation:
+    def state(self) -> State:
+        raise NotImplementedError
+
+    def cursor(self) -> Cursor:
+        """The present moment, to look ahead from."""
         raise NotImplementedError
 
     def prepare(self) -> None:
@@ -134,7 +140,7 @@ class Workshop(Screen):
 
     def _stop(self, phase: Phase) -> None:
         self.phase = phase
-        self._forecast = Forecast(self.simulation, FORECAST_SECONDS * self.scene.time_scale)
+        self._forecast = Forecast(self.cursor(), FORECAST_SECONDS)
         self.refresh()
 
     def start(self) -> None:
@@ -192,7 +198,7 @@ class Workshop(Screen):
         else:
             if self.phase is Phase.EDITING and self.session.navigator.top is self:
                 changed |= self.editor.follow_arrows(dt)
-            changed |= self._forecast.update(self.simulation.t)
+            changed |= self._forecast.update()
         if changed:
             self.view.animate(dt)
             self.refresh()
@@ -206,7 +212,7 @@ class Workshop(Screen):
         self.view.touch()
 
     def _stars(self) -> list[Mark]:
-        scene, state = self.scene, self.simulation.state
+        scene, state = self.scene, self.state
         if not scene.stars or (self.phase is not Phase.EDITING and self.flies_ship):
             return []
         places = [levels.star_place(scene, star, state) for star in scene.stars]

@@ -1,0 +1,152 @@
+"""Plays a run in real time. Every screen with a ship holds one of these."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from math import inf
+
+from game.physics.world import Point
+from game.play.events import GameEvent
+from game.play.playback import Playback
+from game.play.results import Outcome
+from game.play.run import Run
+from game.play.ship import Steer
+from game.ui.audio.listener import Listener
+from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.play.countdown import FULL, Count, Countdown
+from game.ui.screens.play.ending import ending_of
+from game.ui.screens.session import Session
+from game.ui.toolkit.box import Box
+from game.ui.toolkit.pacing import Pacer
+from game.ui.toolkit.widgets import Widget
+from game.ui.views.awards import Banner
+from game.ui.views.forecast import Forecast
+from game.ui.views.run_view import RunView
+
+
+class Turn(Enum):
+    """What a frame brought that the screen may have to act on."""
+
+    DECIDED = auto()
+    """A stage has just been won or lost."""
+    NEW_STAGE = auto()
+    FINISHED = auto()
+    """The run is over, and its last moment has been seen."""
+
+
+class RunPlayer:
+    """Counts down, paces the ticks, and passes their events to the picture and the sound.
+
+    The player steers a `Run`, and a `Playback` steers itself. `ghost` flies beside it, a tick for
+    each of its ticks. `on_events` hears of every step.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        source: Run | Playback,
+        count: Count | None = FULL,
+        *,
+        ghost: Playback | None = None,
+        forecast_seconds: float = 0.0,
+        on_events: Callable[[list[GameEvent]], object] = lambda events: None,
+    ) -> None:
+        self._session, self.ghost, self._on_events = session, ghost, on_events
+        self._playback = source if isinstance(source, Playback) else None
+        self.run = source if isinstance(source, Run) else source.run
+        self._forecast_seconds = forecast_seconds
+        self.speed = 1.0
+        self.countdown = Countdown(session.speaker)
+        self._set_out_stage(count)
+
+    def _set_out_stage(self, count: Count | None) -> None:
+        run, session = self.run, self._session
+        self.view = RunView(run, session.appearance)
+        self._listener = Listener(session.speaker, run.dodge.state)
+        self.pacer, self._steer, self._since_end = Pacer(), Steer(), 0.0
+        self._forecast = Forecast(run.dodge.cursor, self._forecast_seconds)
+        if self.ghost and self.ghost.run.outcome is Outcome.STAGE_CLEAR:
+            self.ghost.run.next_stage()
+        if count:
+            self.countdown.start(count)
+
+    @property
+    def playing(self) -> bool:
+        has_inputs = not (self._playback and self._playback.finished)
+        return has_inputs and self.run.outcome is Outcome.PLAYING
+
+    def update(self, dt: float) -> Turn | None:
+        """Let `dt` seconds pass. Raises Problem if the layout takes too much work."""
+        turn = None
+        if self.countdown.running:
+            self.countdown.update(dt)
+            self._session.steering.forget()
+            self.run.dodge.cursor.track.extend()
+        elif self.playing:
+            self.pacer.run_ticks(dt * self.speed, self._step, lambda: self.playing)
+            if not self.playing:
+                turn = self._announce_outcome()
+        else:
+            turn = self._linger(dt)
+        self.view.animate(dt)
+        self._show(min(1.0, self.pacer.owed))
+        return turn
+
+    def skip_ending(self) -> None:
+        self._since_end = inf
+
+    def _step(self) -> bool:
+        """Work on one tick, and say whether it is done."""
+        run, playback = self.run, self._playback
+        if not run.dodge.mid_tick:
+            self._steer = playback.steer if playback else self._session.steering.take(run.dodge)
+        events = playback.step() if playback else run.step(self._steer)
+        dodge = run.dodge
+        self.view.follow(self._steer, events)
+        pace = dodge.time_scale * self.speed
+        self._listener.hear(events, dodge.state, self.view.bounds.span, pace)
+        self._on_events(events)
+        if self.ghost and not dodge.mid_tick and not self.ghost.finished:
+            self.ghost.run.tick(self.ghost.steer)  # it has been checked, so its work is bounded
+        return not dodge.mid_tick
+
+    def _announce_outcome(self) -> Turn:
+        self.pacer.owed = 1.0
+        if ending := ending_of(self.run):
+            self._session.speaker.play(ending.sound)
+            self._session.host.announce(self._session.say(ending.banner))
+        return Turn.DECIDED
+
+    def _linger(self, dt: float) -> Turn | None:
+        self._since_end += dt
+        if (ending := ending_of(self.run)) and self._since_end < ending.seconds:
+            return None
+        if self.run.outcome is not Outcome.STAGE_CLEAR:
+            return Turn.FINISHED
+        self.run.next_stage()
+        self._set_out_stage(FULL)
+        return Turn.NEW_STAGE
+
+    def _show(self, share: float) -> None:
+        marks = []
+        if self._forecast_seconds:
+            if self._forecast.cursor is not self.run.dodge.cursor:
+                self._forecast = Forecast(self.run.dodge.cursor, self._forecast_seconds)
+            self._forecast.update()
+            marks.append(self._forecast.mark())
+        self.view.show(share, self._ghost_place(share), self.countdown.running, marks)
+
+    def _ghost_place(self, share: float) -> Point | None:
+        if self.ghost is None or self.ghost.finished:
+            return None
+        return self.ghost.run.dodge.ship_between_ticks(share)
+
+    def over_arena(self, arena: Box) -> list[Widget]:
+        """The count before a stage, or the banner after it."""
+        if not (ending := ending_of(self.run)):
+            return self.countdown.widgets(self.view.camera(arena), self.run.dodge)
+        upper, lower = arena.rows(2)
+        # Away from the ship, whose last moment stays in view.
+        half = lower if self.run.dodge.ship[1] > 0 else upper
+        box = half.centred(arena.w - 2 * UNIT, ROW + LINE)
+        age = inf if self._session.appearance.reduced_motion else self._since_end
+        return [Banner(box, self._session.say(ending.banner), colour=ending.colour, age=age)]
