@@ -13,7 +13,7 @@ class Pace:
         self._simulation, balls = simulation, simulation.world.balls
         self._range = max(ball.radius for ball in balls)
         self._energy_lost = 0.0
-        masses = [ball.mass for ball in balls]
+        masses = [ball.mass for ball in balls if ball.mass]
         self._mass = sum(masses)
         # A heavy ball that squeezes a light one makes about π·√(mass ratio) collisions at once.
         self._longest_burst = 10 * len(balls) * sqrt(max(masses) / min(masses))

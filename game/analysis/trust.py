@@ -58,7 +58,9 @@ def _size(world: World, state: State) -> float:
 
 def _nudged(world: World) -> World:
     balls = [
-        replace(ball, **{key: _nudge(value) for key, value in asdict(ball).items()})
+        replace(
+            ball, **{key: _nudge(value) for key, value in asdict(ball).items() if key != "name"}
+        )
         for ball in world.balls
     ]
     return replace(world, balls=tuple(balls))

@@ -1,7 +1,7 @@
 """Changing, moving, adding and removing balls. No function here returns an impossible world."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import product
 from math import dist, hypot
 
@@ -17,7 +17,7 @@ _NEW_PLACES = 9
 def with_ball(world: World, index: int, **changes: float) -> World:
     """Raises WorldError if the ball no longer fits."""
     balls = list(world.balls)
-    balls[index] = replace(balls[index], **changes)
+    balls[index] = Ball(**asdict(balls[index]) | changes)
     changed = replace(world, balls=tuple(balls))
     check(changed)
     return changed
@@ -57,7 +57,7 @@ def with_velocity(world: World, index: int, velocity: Point, limits: Limits) -> 
 
 def with_new_ball(world: World, limits: Limits) -> World:
     """One more, at rest in the roomiest place. Raises WorldError if there is none."""
-    mass, radius = min(b.mass for b in world.balls), min(b.radius for b in world.balls)
+    mass, radius = min(b.mass for b in world.balls if b.mass), min(b.radius for b in world.balls)
     if world.mutual_gravity:  # a moon, which leaves the others' orbits much as they were
         mass = min(mass, max(b.mass for b in world.balls) / 100)
         radius = min(radius, max(b.radius for b in world.balls) * 0.6)

@@ -57,6 +57,12 @@ class Fields:
             raise self.error(Problem("between", key=key, low=low, high=high))
         return value
 
+    def switch(self, key: str) -> bool:
+        """False unless it is given."""
+        if not isinstance(value := self._get(key, False), bool):
+            raise self.error(Problem("switch", key=key))
+        return value
+
     def point(self, key: str) -> Point:
         value = self._get(key)
         if not isinstance(value, list) or len(value) != 2:

@@ -1,6 +1,5 @@
 """Scenes to and from plain tables: the form they have in files, codes and saves."""
 
-from dataclasses import asdict
 from typing import Any
 
 from game.formats.fields import Fields, SceneError
@@ -18,14 +17,15 @@ from game.play.stars import FixedStar, RidingStar, Star
 
 Table = dict[str, Any]
 
-MAX_TITLE, MAX_CAPTION = 200, 2000
+MAX_TITLE, MAX_CAPTION, MAX_BALL_NAME = 200, 2000, 40
 
-_BALL_KEYS = ("x", "y", "vx", "vy", "mass", "radius")
+_BALL_NUMBERS = ("x", "y", "vx", "vy", "mass", "radius")
+_BALL_KEYS = (*_BALL_NUMBERS, "speed", "angle", "name")
 _STAR_KEYS = ("x", "y", "rides", "along", "across")
 _RESTITUTIONS = ("restitution", "wall_restitution")
 _SCENE_KEYS = (
     *("title", "caption", "mutual_gravity", "uniform_gravity", "collisions", "box"),
-    *_RESTITUTIONS,
+    *(*_RESTITUTIONS, "stick"),
     *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par"),
     *("ball", "wall", "star"),
 )
@@ -42,6 +42,7 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         collisions=fields.choice("collisions", "normal", LAWS),
         restitution=fields.number("restitution", 1.0),
         wall_restitution=fields.number("wall_restitution", 1.0),
+        stick=fields.switch("stick"),
     )
     try:
         check(world)
@@ -79,6 +80,7 @@ def scene_to_table(scene: Scene) -> Table:
         "mutual_gravity": _tidy(world.mutual_gravity),
         "uniform_gravity": _tidy(world.uniform_gravity),
         "collisions": world.collisions,
+        "stick": world.stick,
         "box": _tidy_point(world.box),
         "time_scale": _tidy(scene.time_scale),
         "duration": scene.duration,
@@ -87,7 +89,7 @@ def scene_to_table(scene: Scene) -> Table:
         "goal": None if scene.goal is Goal.STARS else scene.goal.value,
         "time_limit": None if scene.time_limit == DEFAULT_TIME_LIMIT else _tidy(scene.time_limit),
         "par": scene.par and _tidy(scene.par),
-        "ball": [{key: _tidy(value) for key, value in asdict(b).items()} for b in world.balls],
+        "ball": [_ball_to_table(ball) for ball in world.balls],
         "wall": [{"from": _tidy_point(w.start), "to": _tidy_point(w.end)} for w in world.walls],
         "star": [_star_to_table(star) for star in scene.stars],
     }
@@ -106,7 +108,20 @@ def _tidy_point(point: Point | None) -> list[float] | None:
 
 def _ball(fields: Fields) -> Ball:
     defaults = {"vx": 0.0, "vy": 0.0}
-    return Ball(**{key: fields.number(key, defaults.get(key)) for key in _BALL_KEYS})
+    numbers = {key: fields.number(key, defaults.get(key)) for key in _BALL_NUMBERS}
+    ball = Ball(**numbers, name=fields.text("name", "", MAX_BALL_NAME).strip())
+    if "speed" not in fields and "angle" not in fields:
+        return ball
+    if "vx" in fields or "vy" in fields:
+        raise fields.error(Problem("two_velocities"))
+    if (speed := fields.number("speed")) < 0:
+        raise fields.error(Problem("negative_speed"))
+    return ball.aimed(speed, fields.number("angle", 0.0))
+
+
+def _ball_to_table(ball: Ball) -> Table:
+    name: Table = {"name": ball.name} if ball.name else {}
+    return name | {key: _tidy(getattr(ball, key)) for key in _BALL_NUMBERS}
 
 
 def _wall(fields: Fields) -> Wall:

@@ -4,7 +4,7 @@ Only + - * / and sqrt are used, so a path has the same bits on every platform. S
 depend on those bits: see docs/physics.md before changing the arithmetic.
 """
 
-from game.physics.events import Event
+from game.physics.events import Event, Tally
 from game.physics.measures import centre_of_mass, energy, kinetic_energy, momentum
 from game.physics.simulation import Simulation
 from game.physics.world import Ball, Wall, World, WorldError
@@ -13,6 +13,7 @@ __all__ = [
     "Ball",
     "Event",
     "Simulation",
+    "Tally",
     "Wall",
     "World",
     "WorldError",

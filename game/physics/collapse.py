@@ -8,7 +8,7 @@ is replaced by its limit: one plastic impulse on the whole cluster, which keeps 
 from collections.abc import Hashable, Sequence
 from math import sqrt
 
-from game.physics.constraints import active_set, least_norm
+from game.physics.constraints import least_norm
 from game.physics.contacts import NOISE, Contact
 from game.physics.forces import Forces
 from game.physics.work import Work
@@ -34,20 +34,25 @@ def collapse(forces: Forces, state: Motions, cluster: Sequence[Contact]) -> Work
     """The motions after the least impulses that leave no contact of `cluster` approaching."""
     rows = [forces.row(contact, state) for contact in cluster]
     needs = [-contact.rate(state) for contact in cluster]
-    loaded, _ = yield from active_set(rows, needs, NOISE * max(needs))
+    loaded = yield from forces.loaded(cluster, rows, needs, NOISE * max(needs))
     change = yield from least_norm([rows[k] for k in loaded], [needs[k] for k in loaded])
 
-    balls = sorted({ball for contact in cluster for ball in contact.balls})
-    twice_energy = 0.0
+    balls = sorted(
+        {i for contact in cluster for ball in contact.balls for i in forces.clumps.of(ball)}
+    )
+    twice_energy = fastest = 0.0
     for ball in balls:
         _, _, vx, vy = state[ball]
-        twice_energy += forces.world.balls[ball].mass * (vx * vx + vy * vy)
+        twice_energy += forces.inertias[ball] * (vx * vx + vy * vy)
+        fastest = max(fastest, abs(vx) + abs(vy))
     after = {}
     for ball in balls:
         (x, y, vx, vy), root = state[ball], forces.root_masses[ball]
         vx += change.get(2 * ball, 0.0) / root
         vy += change.get(2 * ball + 1, 0.0) / root
         # Rounding error would set off another burst in a cluster that a wall has stopped.
-        noise = NOISE * sqrt(twice_energy) / root
+        noise = (
+            NOISE * sqrt(twice_energy) / root if forces.world.balls[ball].mass else NOISE * fastest
+        )
         after[ball] = x, y, vx if abs(vx) > noise else 0.0, vy if abs(vy) > noise else 0.0
     return after

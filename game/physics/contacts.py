@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from math import inf, sqrt
 
-from game.physics.laws import LAWS, reflect
+from game.physics.laws import LAWS, colliding_masses, reflect
 from game.physics.world import Changes, Motions, Point, Wall, World
 
 SLACK = 1e-10
@@ -59,6 +59,11 @@ class WallContact:
         self.fall = world.uniform_gravity * ny
         """The part of uniform gravity that closes the gap."""
 
+    @property
+    def side(self) -> tuple[int, float, float]:
+        """The ball and the normal, which tell this contact from the others of its world."""
+        return self._index, self._nx, self._ny
+
     def gap(self, state: Motions) -> float:
         x, y, _, _ = state[self._index]
         return x * self._nx + y * self._ny - self._offset
@@ -107,7 +112,7 @@ class WallContact:
         return {self._index: (x, y, vx, vy)}
 
     def normals(self, state: Motions) -> Normals:
-        return ((self._index, self._nx, self._ny),)
+        return (self.side,)
 
     def curvature(self, state: Motions) -> float:
         """The gap's acceleration if no force acted."""
@@ -141,9 +146,9 @@ class PairContact:
         self.radius = first.radius if first.radius < second.radius else second.radius
         self._reach = first.radius + second.radius
         self.slack = SLACK * self.radius
-        self.restitution = float(world.restitution)
+        self.restitution = 0.0 if world.stick else float(world.restitution)
         self._i, self._j = i, j
-        self._m1, self._m2 = first.mass, second.mass
+        self._m1, self._m2 = colliding_masses(first.mass, second.mass)
         self._first_share = first.radius / self._reach
         self._law = LAWS[world.collisions]
 
@@ -168,6 +173,11 @@ class PairContact:
             return False
         return dot < -NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
 
+    def parting(self, state: Motions) -> bool:
+        x, y, vx, vy = self.relative(state)
+        (_, _, vx1, vy1), (_, _, vx2, vy2) = state[self._i], state[self._j]
+        return x * vx + y * vy > NOISE * self._reach * (abs(vx1) + abs(vy1) + abs(vx2) + abs(vy2))
+
     def time_of_impact(self, state: Motions) -> float:
         """Both balls fall alike, so one sees the other move in a straight line."""
         (x1, y1, vx1, vy1), (x2, y2, vx2, vy2) = state[self._i], state[self._j]
@@ -189,7 +199,7 @@ class PairContact:
         (ux1, uy1), (ux2, uy2) = self._law(
             self._m1, self._m2, (vx1, vy1), (vx2, vy2), (x1 - x2, y1 - y2), self.restitution
         )
-        # A ball that stops dead keeps a speck of rounding error, which would tap its neighbours.
+        # A ball that stops dead keeps a rounding error, with which it would hit its neighbours.
         if ux1 * ux1 + uy1 * uy1 < _NOISE_SQUARED * (vx1 * vx1 + vy1 * vy1):
             ux1 = uy1 = 0.0
         if ux2 * ux2 + uy2 * uy2 < _NOISE_SQUARED * (vx2 * vx2 + vy2 * vy2):

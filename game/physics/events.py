@@ -1,9 +1,13 @@
 """What the engine reports of a collision."""
 
+from collections.abc import Hashable
 from math import sqrt
 
-from game.physics.contacts import Contact
-from game.physics.world import Motions, Point, State
+from game.physics.contacts import Contact, WallContact
+from game.physics.world import Motions, Point, State, World
+
+VISIBLE = 1e-3
+"""A gap that stays under this many radii is not seen to open."""
 
 
 class Event:
@@ -54,3 +58,42 @@ class Event:
         """A subclass may keep only the motions that changed, and find the others when asked."""
         assert isinstance(motions, tuple)
         return motions
+
+
+class Tally:
+    """Tells which impulses are collisions that a person would see. Show it every event in order.
+
+    Inelastic balls that touch pass a blow back and forth many times within what looks like one
+    moment. Those impulses belong to the collision that set them off.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.count = 0
+        """The visible collisions so far."""
+        self._all_visible = world.is_elastic
+        self._last_of_ball: dict[int, tuple[float, int]] = {}
+        """When each ball was last struck, and in which flurry of impulses."""
+        self._last_of_contact: dict[Hashable, tuple[int, bool]] = {}
+        """In which flurry each contact was last struck, and whether that was visible."""
+
+    def add(self, event: Event) -> bool:
+        """Whether `event` is a new collision, rather than part of an earlier one."""
+        visible = self._all_visible or self._is_visible(event)
+        self.count += visible
+        return visible
+
+    def _is_visible(self, event: Event) -> bool:
+        balls, contact = event.balls, event.contact
+        key = contact.side if isinstance(contact, WallContact) else balls
+        earlier = [self._last_of_ball[ball] for ball in balls if ball in self._last_of_ball]
+        since, flurry = max(earlier, default=(0.0, -1))
+        closed = max(map(event.kick, balls)) * (event.t - since)
+        if earlier and closed < VISIBLE * contact.radius:
+            last_flurry, was_visible = self._last_of_contact.get(key, (-1, True))
+            visible = bool(contact.restitution) and was_visible and last_flurry != flurry
+        else:
+            visible, flurry = True, self.count
+        self._last_of_contact[key] = flurry, visible
+        for ball in balls:
+            self._last_of_ball[ball] = event.t, flurry
+        return visible

@@ -19,7 +19,7 @@ FEWEST = 10
 """With fewer balls, it is as quick to scan every contact."""
 
 RENEWAL = 300
-"""After this much work for each ball, the calendar starts afresh. That drops its lapsed entries,
+"""After this much work for each ball, the calendar starts afresh. That drops its stale entries,
 fits the cells to where the balls now are, and sets its clock back to 0, where floats are finest."""
 
 _COST_OF_IMPULSE = 4.0
@@ -27,7 +27,7 @@ _COST_OF_ENTRY = 0.5
 
 
 def suits(world: World) -> bool:
-    return len(world.balls) >= FEWEST and not world.mutual_gravity
+    return len(world.balls) >= FEWEST and not (world.mutual_gravity or world.stick)
 
 
 class Gas:

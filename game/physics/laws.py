@@ -23,6 +23,11 @@ class Law(Protocol):
     ) -> tuple[list[Number], list[Number]]: ...
 
 
+def colliding_masses(m1: Number, m2: Number) -> tuple[Number, Number]:
+    """The masses to give a law: two probes, which have none, collide as equals."""
+    return (m1, m2) if m1 or m2 else (m1 + 1, m2 + 1)
+
+
 def componentwise(
     m1: Number,
     m2: Number,

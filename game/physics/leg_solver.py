@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.physics import few_body, gas, orbit
+from game.physics import close_pass, few_body, gas, orbit
 from game.physics.collapse import Burst, collapse
-from game.physics.contacts import Contact, contacts_of
+from game.physics.contacts import NOISE, Contact, PairContact, contacts_of
 from game.physics.events import Event
-from game.physics.flight import Flight
 from game.physics.forces import Forces
-from game.physics.legs import Leg
+from game.physics.legs import Flight, Leg
 from game.physics.measures import energy_lost
 from game.physics.neighbours import NearbyContacts, by_ball, cluster
-from game.physics.resolution import check_resolution
+from game.physics.resolution import EnergyDrift, check_resolution
 from game.physics.resting import lies_on, settle
 from game.physics.rk4 import InterpolatedPath, Rk4Path
 from game.physics.step import Step
@@ -27,10 +26,13 @@ class LegSolver:
     """Follows a world from one joint to the next. At a joint, it takes the impulses that are due
     one at a time, and then picks the cheapest kind of leg that can go on from there.
 
-    In a world that `Gas` suits, it hands back to that as soon as no ball lies on a wall.
+    It hands over to `Gas`, in a world which that suits, as soon as no ball lies on a wall, and to
+    `ClosePasses` as soon as two balls are bound for one.
     """
 
-    def __init__(self, world: World, t: float, state: State, step_scale: float) -> None:
+    def __init__(
+        self, world: World, t: float, state: State, step_scale: float, frozen: bool
+    ) -> None:
         self.t, self.hands_over = t, False
         self._world, self._step_scale = world, step_scale
         self._forces = Forces(world)
@@ -42,13 +44,18 @@ class LegSolver:
             self._fast_path = orbit.TwoBodies(world, step_scale)
         elif few_body.suits(world):
             self._fast_path = few_body.FewBodies(world, step_scale)
-        self._has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
-        self._may_stray = self._has_gravity and world.box is None
+        has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
+        self._accelerates = has_gravity or world.stick
+        self._may_stray = has_gravity and world.box is None
+        self._pair = close_pass.Pair(world) if close_pass.suits(world) and not frozen else None
+        self._drift = (
+            EnergyDrift.at(self._forces, state) if world.mutual_gravity and not frozen else None
+        )
         self._is_few = len(state) <= FEW
         self._fixed_cost = float(len(state) * len(state) if self._is_few else len(state))
         # Between legs there is no leg, only the joint: a time, a state and what touches then.
         self._leg: Leg | None = None
-        self._joint_time, self._joint = t, state
+        self._joint_time, self._joint, self._leg_start = t, state, state
         self._touching = [c for c in self._contacts if c.gap(state) <= c.slack]
         self._burst = Burst()
         self._pieces: Iterator[Leg | Event | float] | None = None
@@ -95,10 +102,12 @@ class LegSolver:
         state = leg.final()
         if self._may_stray:
             check_resolution(self._world, leg.end, state)
+        if self._drift:
+            self._drift = self._drift.after_leg(self._forces, self._leg_start, state, leg.end)
         self._joint_time, self._joint = leg.end, state
         if self._nearby:
             self._nearby = NearbyContacts(self._world, state, self._contacts)
-            self._contacts = self._nearby.contacts
+            self._contacts = self._unstuck(self._nearby.contacts)
         self._touching = touching = []
         if not leg.ends_clear:
             for contact in self._contacts:
@@ -107,21 +116,30 @@ class LegSolver:
         self._burst.clear()
         if self._relieves_gas:
             self.hands_over = not any(lies_on(self._world, c, state) for c in touching)
+        elif self._pair and not (touching or self._forces.clumps.bonds):
+            self.hands_over = self._pair.first_arc(leg.end, state) is not None
 
     def _depart(self) -> Iterator[Leg | Event | float]:
         """From each joint in turn: the cost of the work, and then one impulse or the next leg."""
-        forces, burst = self._forces, self._burst
-        has_gravity, fast_path = self._has_gravity, self._fast_path
+        burst, accelerates, sticks = self._burst, self._accelerates, self._world.stick
         while True:
             t, state, touching = self._joint_time, self._joint, self._touching
+            forces, fast_path = self._forces, self._fast_path
+            if sticks:
+                state = forces.clumps.made_rigid(state)
+                pairs = (c for c in touching if isinstance(c, PairContact))
+                if meeting := next((c for c in pairs if not c.parting(state)), None):
+                    yield self._stick(t, meeting, state)
+                    continue
             resting: list[Contact] = []
-            if has_gravity and touching:
+            if accelerates and touching:
                 state, resting = yield from settle(forces, state, touching)
             for contact in touching:
                 if contact.approaching(state) and contact not in resting:
                     break
             else:
-                if not has_gravity:
+                self._leg_start = state
+                if not accelerates:
                     yield Flight(t, state, 0.0, self._contacts)
                 elif fast_path and not resting and (leg := fast_path.leg(t, state)):
                     yield leg
@@ -130,11 +148,14 @@ class LegSolver:
                 continue
 
             if burst and burst.has_collapsed(contact):
-                joined = cluster(contact.balls[0], by_ball(touching).__getitem__)
+                joined = cluster(
+                    contact.balls[0], by_ball([*touching, *forces.clumps.bonds]).__getitem__
+                )
+                joined = self._unstuck(joined)
                 changed = yield from collapse(forces, state, joined)
                 burst.clear()
             else:
-                changed = contact.bounce(state)
+                changed = forces.bounce(contact, state) if sticks else contact.bounce(state)
                 if contact.restitution < 1.0:
                     burst.strike(contact, contact.restitution)
             after = [*state]
@@ -143,10 +164,28 @@ class LegSolver:
             self._joint = tuple(after)
             yield Event(t, contact, state, self._joint)
 
+    def _stick(self, t: float, contact: PairContact, state: State) -> Event | float:
+        """Join two balls for good. It is no collision if they already move as one body."""
+        self._forces, self._fast_path = self._forces.with_bond(contact), None
+        self._contacts, self._touching = (
+            self._unstuck(self._contacts),
+            self._unstuck(self._touching),
+        )
+        self._joint = after = self._forces.clumps.made_rigid(state)
+        clump = self._forces.clumps.of(contact.balls[0])
+        fastest = max([abs(state[i][2]) + abs(state[i][3]) for i in clump])
+        event = Event(t, contact, state, after)
+        return event if max(map(event.kick, clump)) > NOISE * fastest else self._fixed_cost
+
+    def _unstuck(self, contacts: list[Contact]) -> list[Contact]:
+        """Without those between two balls of one clump."""
+        clumps = self._forces.clumps
+        return [c for c in contacts if not clumps.together(c.balls)] if clumps.bonds else contacts
+
     def _general_leg(self, t: float, state: State, resting: list[Contact]) -> Work[Leg]:
         world, forces, contacts = self._world, self._forces, self._contacts
         held = (yield from forces.pressed(state, resting)) if resting else resting
-        if not (held or world.mutual_gravity or self._nearby):
+        if not (held or world.mutual_gravity or self._nearby or forces.clumps.are_turning(state)):
             return Flight(t, state, world.uniform_gravity, contacts)
         path = (Rk4Path if self._is_few else InterpolatedPath)(forces, state, held)
         yield from path.begin()

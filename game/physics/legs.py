@@ -1,6 +1,7 @@
 """A path is a series of legs, each smooth, with events at the joints."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from math import inf
 from typing import Protocol
 
 from game.physics.contacts import Contact
@@ -22,3 +23,39 @@ class Leg(Protocol):
 
     def waypoints(self, after: float, before: float) -> Iterable[tuple[float, State]]:
         """Time and state at the end of each of the leg's steps, between two times."""
+
+
+class Flight:
+    """The leg from `state` to the next contact, for balls that fly on parabolas: those with no
+    mutual gravity and no resting contact."""
+
+    __slots__ = ("_duration", "_g", "_start", "_state", "end", "reached")
+    ends_clear = False
+
+    def __init__(self, t: float, state: State, g: float, contacts: Sequence[Contact]) -> None:
+        duration, reached = inf, None
+        for contact in contacts:
+            time = contact.time_of_impact(state)
+            if time < duration:
+                duration, reached = time, contact
+        self._start, self._duration = t, duration
+        self._state, self._g = state, g
+        self.end: float = t + duration
+        self.reached: Contact | None = reached
+
+    def _after(self, dt: float) -> State:
+        fall = self._g * dt
+        half, moved = fall * 0.5, []
+        for x, y, vx, vy in self._state:
+            moved.append((x + vx * dt, y + (vy - half) * dt, vx, vy - fall))
+        return tuple(moved)
+
+    def final(self) -> State:
+        # Not `at(end)`: late in a run, the clock is too coarse to hold a short leg's length.
+        return self._after(self._duration)
+
+    def at(self, t: float) -> State:
+        return self._after(t - self._start)
+
+    def waypoints(self, after: float, before: float) -> list[tuple[float, State]]:
+        return [(self.end, self.final())] if after < self.end < before else []

@@ -32,7 +32,7 @@ def settle(
     forces: Forces, state: State, touching: Sequence[Contact]
 ) -> Work[tuple[State, list[Contact]]]:
     """The state with slow contacts stopped, and those contacts. None stop if a bounce is due."""
-    pulls = [sqrt(ax * ax + ay * ay) for ax, ay in forces.gravity(state)]
+    pulls = [sqrt(ax * ax + ay * ay) for ax, ay in forces.free(state)]
     yield forces.cost_of_gravity + len(touching) / 2
     slow = []
     for contact in touching:
@@ -44,8 +44,8 @@ def settle(
         return state, []
 
     weight = 0.0
-    for ball, pull in zip(forces.world.balls, pulls, strict=True):
-        weight += ball.mass * pull
+    for inertia, pull in zip(forces.inertias, pulls, strict=True):
+        weight += inertia * pull
     settled, resting = yield from _stop(forces, state, slow, weight)
     if any(contact.approaching(state) for contact in touching) and any(
         contact.approaching(settled) for contact in touching if contact not in resting

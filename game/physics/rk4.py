@@ -55,8 +55,9 @@ class Rk4Path:
         world, first, length = self._forces.world, self._slopes[0], longest
         if not any(vx or vy for _, _, vx, vy in self.start) and not any(map(any, first)):
             return length
-        held = set(self._held)
-        for contact in contacts:
+        bonds = self._forces.clumps.bonds
+        held = {*self._held, *bonds}
+        for contact in [*contacts, *bonds]:
             if not isinstance(contact, PairContact):
                 continue
             i, j = contact.balls
@@ -115,7 +116,7 @@ class Rk4Path:
 
 
 class InterpolatedPath(Rk4Path):
-    """For many balls, whose forces are too dear to find again for a time within the step."""
+    """For many balls, whose forces are too costly to find again for a time within the step."""
 
     def after(self, h: float) -> State:
         """RK4's continuous extension for the velocity, and its integral for the position."""

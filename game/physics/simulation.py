@@ -4,7 +4,7 @@ from copy import copy
 from math import inf, isfinite
 from typing import NamedTuple, Self
 
-from game.physics import gas
+from game.physics import close_pass, gas
 from game.physics.events import Event
 from game.physics.journal import JournalEvent
 from game.physics.leg_solver import LegSolver
@@ -39,10 +39,12 @@ class Simulation:
     """A world in motion. `t` and `state` say where it has got to.
 
     A `step_scale` under 1 shortens every RK4 step, to see how far the path depends on their length.
+    Play is `frozen`: it keeps the arithmetic that replays were recorded with, which takes close
+    passes in RK4 steps like any other and never stops over energy.
     Raises WorldError for a world that cannot be simulated.
     """
 
-    def __init__(self, world: World, *, step_scale: float = 1.0) -> None:
+    def __init__(self, world: World, *, step_scale: float = 1.0, frozen: bool = False) -> None:
         if not 0 < step_scale <= 1:
             raise ValueError(f"step_scale must be greater than 0 and at most 1, not {step_scale}")
         check(world)
@@ -51,12 +53,8 @@ class Simulation:
         self.energy_lost = 0.0
         """The kinetic energy that inelastic collisions have taken so far."""
         self._state: State | None = world.start
-        self._step_scale = step_scale
-        self._solver: gas.Gas | LegSolver
-        if gas.suits(world):
-            self._solver = gas.Gas(world, 0.0, world.start)
-        else:
-            self._solver = LegSolver(world, 0.0, world.start, step_scale)
+        self._step_scale, self._frozen = step_scale, frozen
+        self._solver = self._best_solver(0.0, world.start)
 
     @property
     def state(self) -> State:
@@ -93,6 +91,15 @@ class Simulation:
     def _change_solver(self) -> None:
         t, state = self._solver.t, self._solver.state()
         if isinstance(self._solver, LegSolver):
-            self._solver = gas.Gas(self.world, t, state)
+            self._solver = self._best_solver(t, state)
         else:
-            self._solver = LegSolver(self.world, t, state, self._step_scale)
+            self._solver = LegSolver(self.world, t, state, self._step_scale, self._frozen)
+
+    def _best_solver(self, t: float, state: State) -> gas.Gas | close_pass.ClosePasses | LegSolver:
+        world = self.world
+        if gas.suits(world):
+            return gas.Gas(world, t, state)
+        pair = close_pass.Pair(world) if close_pass.suits(world) and not self._frozen else None
+        if pair and (arc := pair.first_arc(t, state)):
+            return close_pass.ClosePasses(arc, state)
+        return LegSolver(world, t, state, self._step_scale, self._frozen)

@@ -75,6 +75,8 @@ def _check_numbers(world: World) -> None:
             _check_ball(ball)
         except WorldError as error:
             raise WorldError("in_ball", number=number, cause=error) from None
+    if not any(ball.mass for ball in world.balls):
+        raise WorldError("no_mass")
     for number, wall in enumerate(world.walls, 1):
         for coordinate in *wall.start, *wall.end:
             _check_size(Problem("wall_coordinate", number=number), coordinate)
@@ -85,7 +87,10 @@ def _check_numbers(world: World) -> None:
 def _check_ball(ball: Ball) -> None:
     for name in "x", "y", "vx", "vy":
         _check_size(name, getattr(ball, name))
-    _check_positive("mass", ball.mass)
+    if ball.mass < 0:
+        raise WorldError("negative_mass", value=ball.mass)
+    if ball.mass:
+        _check_positive("mass", ball.mass)
     _check_positive("radius", ball.radius)
 
 

@@ -1,7 +1,9 @@
 """What is simulated: balls, walls, gravity and a collision law, as immutable values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from game.physics.angles import direction
 from game.physics.problem import Problem
 
 Point = tuple[float, float]
@@ -30,7 +32,14 @@ class Ball:
     vx: float = 0.0
     vy: float = 0.0
     mass: float
+    """0 makes a probe, which is pulled and pushed but moves no ball that has a mass."""
     radius: float
+    name: str = ""
+
+    def aimed(self, speed: float, angle: float) -> Self:
+        """The same ball with another velocity. The angle is in degrees, anticlockwise from +x."""
+        x, y = direction(angle)
+        return replace(self, vx=speed * x + 0.0, vy=speed * y + 0.0)
 
 
 @dataclass(frozen=True)
@@ -53,10 +62,12 @@ class World:
     restitution: float = 1.0
     """Between balls: 1 is elastic, and 0 leaves no speed along the normal."""
     wall_restitution: float = 1.0
+    stick: bool = False
+    """Whether balls that meet become one rigid body, whatever `restitution` is."""
 
     @property
     def is_elastic(self) -> bool:
-        return self.restitution == self.wall_restitution == 1
+        return self.restitution == self.wall_restitution == 1 and not self.stick
 
     @property
     def start(self) -> State:

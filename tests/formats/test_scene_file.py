@@ -91,7 +91,7 @@ def test_a_number_may_be_an_expression(written, value):
         ("mass = 2", "mas = 2", "ball 2: unknown key 'mas'; did you mean 'mass'?"),
         ("mass = 2", "", "ball 2: mass is missing"),
         ("mass = 2", "mass = nan", "ball 2: mass must be a finite number"),
-        ("mass = 2", "mass = 0", "ball 2: mass must be greater than 0"),
+        ("mass = 2", "mass = -1", "ball 2: mass must be greater than 0"),
         ("mass = 2", "mass = true", "ball 2: mass must be a number"),
         ("mass = 2", "mass = " + "9" * 400, "ball 2: mass must be no larger"),
         ("mass = 2", 'mass = "1,5"', "ball 2: mass: '1,5' is ambiguous"),
@@ -148,3 +148,32 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes():
 @pytest.mark.parametrize("name", bundled.scene_files())
 def test_a_bundled_scene_survives_saving(name):
     assert parse(format_scene(bundled.scene(name))) == bundled.scene(name)
+
+
+AIMED = """stick = true
+ball = [
+    {x = 0, y = 0, speed = 2, angle = 150, mass = 1, radius = 1, name = "火星 "},
+    {x = 5, y = 0, speed = 3, mass = 0, radius = 1},
+]"""
+
+
+def test_names_aims_probes_and_sticking_are_read_and_written():
+    scene = parse_scene(AIMED.encode(), "aimed.toml")
+    first, probe = scene.world.balls
+    assert (first.name, first.vx, first.vy) == ("火星", -(3**0.5), 1)
+    assert (probe.mass, probe.vx, probe.vy, scene.world.stick) == (0, 3, 0, True)
+    assert parse_scene(format_scene(scene).encode(), "again.toml") == scene
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("speed = 3", "speed = 3, vy = 1", "ball 2: give either vx and vy, or speed and angle"),
+        ("speed = 3", "angle = 3", "ball 2: speed is missing"),
+        ("speed = 3", "speed = -3", "ball 2: speed cannot be negative"),
+        ("true", '"no"', "stick must be true or false"),
+        ('"火星 "', "4", "ball 1: name must be text"),
+    ],
+)
+def test_a_mistake_in_those_keys_is_named(old, new, cause):
+    assert cause in refusal(AIMED.replace(old, new).encode())

@@ -26,7 +26,7 @@ TRIANGLE = (
         (World(balls=(ball(4.5, 0),), box=(10, 10)), "ball 1 is partly outside the box"),
         (World(balls=(ball(0, 0), ball(50, 0)), box=(10, 10)), "ball 2 is outside the box"),
         (World(balls=(ball(0, 0, nan),)), "ball 1: vx must be a number"),
-        (World(balls=(ball(0, 0, mass=0),)), "ball 1: mass must be greater than 0"),
+        (World(balls=(ball(0, 0, mass=-1),)), "ball 1: mass must be greater than 0"),
         (World(balls=(ball(0, 0),), uniform_gravity=inf), "uniform_gravity must be a number"),
         (World(balls=(ball(0, 0),), mutual_gravity=-1), "mutual_gravity must be greater"),
         (World(balls=(ball(0, 0),), walls=(Wall((5, 5), (5, 5)),)), "wall 1 has no length"),

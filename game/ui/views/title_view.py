@@ -40,7 +40,7 @@ _LETTERS = tuple(zip("TWO-BODY", (0.8, 1.35, 1.12, 0.62, 0.95, 1.12, 0.95, 0.85)
 class TitleView:
     def __init__(self, appearance: Appearance) -> None:
         self._appearance = appearance
-        self._simulation, self._gravity = Simulation(_WORLD), Gravity(_WORLD)
+        self._simulation, self._gravity = Simulation(_WORLD, frozen=True), Gravity(_WORLD)
         self._trails = Trails(0.0, _WORLD.start)
         self._orbit_box = Box(0, 0, 1, 1)
         while self._simulation.t < _TRAIL_SECONDS:  # so that it opens with its trails drawn

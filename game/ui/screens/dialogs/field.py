@@ -30,7 +30,8 @@ class Field(NamedTuple):
 
     def stepped(self, value: float, direction: int) -> float:
         """The next round value above or below `value`."""
-        if self.step is None and self.low > 0:
+        if self.step is None and self._span[0] > 0:
+            value = value or self._span[0]
             power = floor(log10(value))
             choices = [float(f"{f}e{power + shift}") for shift in (-1, 0, 1) for f in (1, 2, 5)]
             result = parts.neighbour(choices, value, direction)
