@@ -272,13 +272,14 @@ def test_the_canvas_is_stretched_and_only_changed_areas_are_painted(tab):
         return [tuple(picture.get_at(point))[:3] for point in points]
 
     tab.run("""
-        from game.ui.graphics.commands import Clip, Rectangle, Unclip
-        host.painter.paint((480, 360), [Rectangle(0x0A14C8, 1, 0, 0, 0, 480, 360, 0)])
+        from game.ui.graphics.commands import CLIP, RECTANGLE, UNCLIP, CommandList
+        all_blue = RECTANGLE, 0x0A14C8, 1, 0, 0, 0, 480, 360, 0
+        host.painter.paint((480, 360), CommandList([*all_blue]))
     """)
     assert colours_at((0, 0), (959, 719)) == [(10, 20, 200)] * 2
     tab.run("""
-        all_red = Rectangle(0xFA1E00, 1, 0, 0, 0, 480, 360, 0)
-        host.painter.paint((480, 360), [Clip(400, 300, 500, 500), all_red, Unclip()])
+        all_red = RECTANGLE, 0xFA1E00, 1, 0, 0, 0, 480, 360, 0
+        host.painter.paint((480, 360), CommandList([CLIP, 400, 300, 500, 500, *all_red, UNCLIP]))
     """)
     assert colours_at((0, 0), (959, 719)) == [(10, 20, 200), (250, 30, 0)]
 

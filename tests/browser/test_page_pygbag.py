@@ -10,8 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.ui.graphics import theme
-from game.ui.graphics.canvas_painter import KINDS
-from game.ui.graphics.commands import Sprite
+from game.ui.graphics.commands import SPRITE
 from game.ui.toolkit.strings import strings
 from tests.browser.harness import Tab, canvas_picture
 from tests.browser.web_server import WebServer
@@ -141,7 +140,9 @@ def test_the_page_starts_its_painter(tab):
     tab.visit()
     tab.page.wait_for_load_state()
     red = base64.b64encode(bytes([255, 0, 0, 255])).decode()
-    sprite = base64.b64encode(struct.pack("8f", KINDS[Sprite], 1, 4, 4, 1, 1, 0, 0)).decode()
+    pictures, boxes, transform, points = (1, 1), (1, 0, 0, 4, 4), (1, 1, 0, 0), (1, 0, 0)
+    numbers = struct.pack("16f", *pictures, SPRITE, 1, *boxes, *transform, *points)
+    sprite = base64.b64encode(numbers).decode()
     with tab.page.expect_worker():
         tab.page.evaluate("void gamePage.start()")
     tab.page.evaluate(f"gamePage.painter.load(1, 1, 1, '{red}')")

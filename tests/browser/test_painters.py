@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from game.ui.graphics import commands
-from game.ui.graphics.canvas_painter import KINDS, CanvasPainter
+from game.ui.graphics.canvas_painter import CanvasPainter
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.skies import SKIES
 from game.ui.graphics.surface_painter import SurfacePainter
@@ -44,6 +44,8 @@ SHAPES = {
     "thin line": lambda pen: pen.line(CURVE, WHITE, 1, 0.8),
     "wide line": lambda pen: pen.line(CURVE, WHITE, 4, 0.5),
     "dashes": lambda pen: pen.dashes(LOOP[::3], WHITE, 2, 0.8),
+    "parts of dashes": lambda pen: pen.dashes(LOOP[::6], WHITE, 2, 1, part=(-0.3, 0.6)),
+    "caption": lambda pen: pen.caption("+1,250", (60, 50), HEADING, WHITE, 0.8),
     "in the world": lambda pen: pen.line(CURVE, WHITE, 2, 1, Camera(0.7, 20, 100)),
     "polygon": lambda pen: pen.polygon([(10, 10), (110, 30), (60, 50), (40, 110)], BLUE, 0.7),
     "ribbon": lambda pen: pen.ribbon(LOOP, WHITE, 12, 0.6),
@@ -90,7 +92,7 @@ def test_the_shapes_cover_every_kind_of_command():
     pen = Pen(1, SKIES["title"].palette)
     for draw in SHAPES.values():
         draw(pen)
-    assert {type(command) for command in pen.commands} == set(KINDS)
+    assert {type(command) for command in pen.commands} == set(commands.KINDS)
 
 
 @pytest.mark.parametrize("name", SHAPES)
@@ -122,31 +124,41 @@ def test_a_screen_painted_frame_by_frame_matches_pygames_whole_picture(page, pla
     assert difference.max() < 48
 
 
-def test_pictures_are_sent_once_and_grow_by_what_is_added(page):
-    painter, drawing = CanvasPainter(page), commands.Drawing((4, 4))
-    half_white = commands.Rectangle(0xFFFFFF, 0.5, 0, 0, 0, 4, 4, 0)
+def small_pen():
+    return Pen(1, SKIES["title"].palette)
 
-    def shown(drawing):
-        painter.paint((4, 4), [commands.Sprite(drawing, 4, 4, 1, [(0, 0)])])
+
+def showing(drawing):
+    pen = small_pen()
+    pen.picture(drawing, (0, 0, 4, 4))
+    return pen.commands
+
+
+def test_pictures_are_sent_once_and_grow_by_what_is_added(page):
+    painter, pen = CanvasPainter(page), small_pen()
+    drawing = commands.Drawing((4, 4), pen.commands)
+
+    def shown():
+        painter.paint((4, 4), showing(drawing))
         return page.picture().getpixel((1, 1))[0]
 
-    drawing.commands.append(half_white)
-    assert [shown(drawing), shown(drawing)] == pytest.approx([128, 128], abs=1)
-    drawing.commands.append(half_white)
-    assert shown(drawing) == pytest.approx(191, abs=2)
+    pen.fill((0, 0, 4, 4), (255, 255, 255), 0.5)
+    assert [shown(), shown()] == pytest.approx([128, 128], abs=1)
+    pen.fill((0, 0, 4, 4), (255, 255, 255), 0.5)
+    assert shown() == pytest.approx(191, abs=2)
     painter.forget_pictures()
-    assert shown(drawing) == pytest.approx(191, abs=2)
+    assert shown() == pytest.approx(191, abs=2)
 
 
 def test_a_picture_is_dropped_from_the_page_once_the_game_has_no_use_for_it():
     """Without Playwright, which keeps its callers' variables alive."""
-    page, drawing = Mock(), commands.Drawing((4, 4))
+    page, drawing = Mock(), commands.Drawing((4, 4), commands.CommandList())
     painter = CanvasPainter(page)
-    painter.paint((4, 4), [commands.Sprite(drawing, 4, 4, 1, [(0, 0)])])
-    painter.paint((4, 4), [])
+    painter.paint((4, 4), showing(drawing))
+    painter.paint((4, 4), commands.CommandList())
     page.discard.assert_not_called()
     del drawing
-    painter.paint((4, 4), [])
+    painter.paint((4, 4), commands.CommandList())
     page.discard.assert_called_once_with(1)
 
 

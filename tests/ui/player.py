@@ -2,7 +2,6 @@
 
 from contextlib import nullcontext
 
-from game.ui.graphics.commands import Clip
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.shell.app import App
 from game.ui.toolkit.host import Viewport
@@ -29,14 +28,19 @@ class LazyPainter:
         self._painter, self._pending = SurfacePainter(), {}
 
     def paint(self, size, commands):
-        areas = size, *(command for command in commands if type(command) is Clip)
-        self._pending.pop(areas, None)
-        self._pending[areas] = commands
+        self._pending["latest"] = size, commands
+
+    def note_areas(self, areas):
+        """Those that the latest frame covers."""
+        if latest := self._pending.pop("latest", None):
+            covered = latest[0], *map(tuple, areas)
+            self._pending.pop(covered, None)
+            self._pending[covered] = latest
         if len(self._pending) > 20:
             self.catch_up()
 
     def catch_up(self):
-        for (size, *_), commands in self._pending.items():
+        for size, commands in self._pending.values():
             self._painter.paint(size, commands)
         self._pending.clear()
         return self._painter.surface
@@ -92,6 +96,8 @@ class FakeHost:
 
     def present(self, changed):
         self.presented = list(changed)
+        if isinstance(self.painter, LazyPainter):
+            self.painter.note_areas(changed)
 
     def show_screen(self, name, language):
         self.screen = name

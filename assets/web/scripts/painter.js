@@ -7,7 +7,7 @@ function runPainter() {
   const SCREEN = 0; // the game numbers its pictures from 1
   const pictures = new Map();
   const styles = new Map();
-  let context, numbers, cursor, style;
+  let context, numbers, cursor, style, pictureNumbers, pictureCursor;
 
   const next = () => numbers[cursor++];
   const take = (count) => numbers.subarray(cursor, (cursor += count));
@@ -66,11 +66,14 @@ function runPainter() {
   }
 
   function sprite() {
-    const picture = pictures.get(next()).canvas, w = next(), h = next();
     context.globalAlpha = Math.min(next(), 1);
-    const corners = takeList(2);
-    for (let i = 0; i < corners.length; i += 2) {
-      context.drawImage(picture, Math.round(corners[i]), Math.round(corners[i + 1]), w, h);
+    const boxes = takeList(4), points = takePath();
+    for (let at = 0; at < boxes.length; at += 4) {
+      const picture = pictures.get(pictureNumbers[pictureCursor++]).canvas;
+      const [dx, dy, w, h] = boxes.subarray(at, at + 4);
+      for (let i = 0; i < points.length; i += 2) {
+        context.drawImage(picture, Math.round(points[i] + dx), Math.round(points[i + 1] + dy), w, h);
+      }
     }
   }
 
@@ -103,10 +106,11 @@ function runPainter() {
 
   function dashes() {
     beginShape();
-    const width = next(), ends = takePath();
+    const width = next(), start = next(), end = next(), ends = takePath();
     for (let i = 0; i < ends.length; i += 4) {
-      context.moveTo(ends[i], ends[i + 1]);
-      context.lineTo(ends[i + 2], ends[i + 3]);
+      const x = ends[i], y = ends[i + 1], dx = ends[i + 2] - x, dy = ends[i + 3] - y;
+      context.moveTo(x + dx * start, y + dy * start);
+      context.lineTo(x + dx * end, y + dy * end);
     }
     stroke(width);
   }
@@ -184,7 +188,9 @@ function runPainter() {
     paint(picture, width, height, commands) {
       context = contextOf(picture, width, height, false);
       numbers = new Float32Array(bytesOf(commands).buffer);
-      for (cursor = 0; cursor < numbers.length; ) KINDS[next()]();
+      cursor = pictureCursor = 0;
+      pictureNumbers = takeList(1);
+      while (cursor < numbers.length) KINDS[next()]();
     },
 
     show(width, height, commands) {

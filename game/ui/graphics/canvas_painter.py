@@ -1,34 +1,18 @@
 """Sends drawing commands to a web page, whose assets/web/scripts/painter.js carries them out.
 
-Commands cross as Base64 of 32-bit floats, which costs a tenth of what JSON does: each is its place
-in `KINDS` and then its fields, with every list preceded by its length.
+A `CommandList` crosses as Base64 of 32-bit floats, which costs a tenth of what JSON does: how many
+pictures it has, the page's number for each, and then its own numbers.
 """
 
 import struct
-from base64 import b64encode
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain, count
-from typing import Protocol, get_args
-from weakref import WeakKeyDictionary, finalize
+from binascii import b2a_base64
+from itertools import count
+from typing import Protocol
+from weakref import finalize
 
 import pygame
 
-from game.ui.graphics.commands import (
-    Command,
-    Dashes,
-    Drawing,
-    Grid,
-    Image,
-    Line,
-    Polygon,
-    Ribbon,
-    Size,
-    Sprite,
-)
-
-KINDS = {kind: number for number, kind in enumerate(get_args(Command))}
-_PATHS = Line, Dashes, Polygon, Ribbon
+from game.ui.graphics.commands import START, CommandList, Drawing, Image, Position, Size
 
 
 class PagePainter(Protocol):
@@ -42,62 +26,55 @@ class PagePainter(Protocol):
     def discard(self, picture: int, /) -> None: ...
 
 
-@dataclass
-class _Copy:
-    """A picture that the page holds."""
-
-    number: int
-    commands_done: int = 0
-
-
 class CanvasPainter:
     def __init__(self, page: PagePainter) -> None:
         self._page = page
-        self._numbers = count(1)
-        self._copies: WeakKeyDictionary[Image | Drawing, _Copy] = WeakKeyDictionary()
+        self._fresh_numbers = count(1)
+        # The page's copies, by the `id` of each picture: a weak dictionary takes twice as long.
+        self._images: dict[int, int] = {}
+        self._drawings: dict[int, tuple[int, Position]] = {}
+        """The number of each, and how far the page has painted it."""
         self._unused: list[int] = []
 
-    def paint(self, size: Size, commands: Sequence[Command]) -> None:
+    def paint(self, size: Size, commands: CommandList) -> None:
         while self._unused:
             self._page.discard(self._unused.pop())
         self._page.show(*size, self._encoded(commands))
 
     def forget_pictures(self) -> None:
         """Send each again when it is next used, since the browser may have dropped them."""
-        self._unused += [copy.number for copy in self._copies.values()]
-        self._copies.clear()
+        for key in [*self._images, *self._drawings]:
+            self._forget(key)
 
-    def _encoded(self, commands: Sequence[Command]) -> str:
-        numbers: list[float] = []
-        for command in commands:
-            kind = KINDS[type(command)]
-            if type(command) is Sprite:
-                picture, w, h, alpha, points = command
-                numbers += kind, self._number_of(picture), w, h, alpha, len(points)
-                for point in points:
-                    numbers += point
-            elif isinstance(command, _PATHS):
-                numbers += kind, *command[:-2], *command.transform, len(command.points)
-                for point in command.points:
-                    numbers += point
-            elif type(command) is Grid:
-                numbers += kind, *command[:-2]
-                numbers += len(command.wells), *chain(*command.wells)
-                numbers += len(command.ripples), *chain(*command.ripples)
-            else:
-                numbers += kind, *command
-        return b64encode(struct.pack(f"{len(numbers)}f", *numbers)).decode()
+    def _forget(self, key: int) -> None:
+        if key in self._images:
+            self._unused.append(self._images.pop(key))
+        elif key in self._drawings:
+            self._unused.append(self._drawings.pop(key)[0])
 
-    def _number_of(self, picture: Image | Drawing) -> int:
-        """Sends the page whatever it lacks of the picture."""
-        copy = self._copies.get(picture)
-        if copy is None:
-            copy = self._copies[picture] = _Copy(next(self._numbers))
-            finalize(picture, self._unused.append, copy.number)
-            if isinstance(picture, Image):
-                pixels = b64encode(pygame.image.tobytes(picture.surface, "RGBA")).decode()
-                self._page.load(copy.number, *picture.size, pixels)
-        if isinstance(picture, Drawing) and (fresh := picture.commands[copy.commands_done :]):
-            self._page.paint(copy.number, *picture.size, self._encoded(fresh))
-            copy.commands_done += len(fresh)
-        return copy.number
+    def _encoded(self, commands: CommandList) -> str:
+        images = self._images
+        pictures = [images.get(id(each)) or self._send(each) for each in commands.pictures]
+        numbers = len(pictures), *pictures, *commands.numbers
+        return _base64(struct.Struct(f"{len(numbers)}f").pack(*numbers))
+
+    def _send(self, picture: Image | Drawing) -> int:
+        """Give the page whatever it lacks of the picture, and return its number there."""
+        key = id(picture)
+        if key in self._drawings:
+            number, done = self._drawings[key]
+        else:
+            number, done = next(self._fresh_numbers), None
+            finalize(picture, self._forget, key)
+        if isinstance(picture, Image):
+            self._images[key] = number
+            pixels = pygame.image.tobytes(picture.surface, "RGBA")
+            self._page.load(number, *picture.size, _base64(pixels))
+        elif (end := picture.commands.end) != done:
+            self._drawings[key], fresh = (number, end), picture.commands.since(done or START)
+            self._page.paint(number, *picture.size, self._encoded(fresh))
+        return number
+
+
+def _base64(content: bytes) -> str:
+    return b2a_base64(content, newline=False).decode()

@@ -1,8 +1,13 @@
-"""Drawing commands: all that a painter must be able to do. Lengths are pixels, with y down."""
+"""Drawing commands: all that a painter must be able to do. Lengths are pixels, with y down.
 
-from collections.abc import Sequence
+A frame's commands are kept as plain numbers in a `CommandList`, because making an object of each
+would cost a phone much of its frame. The classes here say what the numbers mean.
+"""
+
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from itertools import islice
+from typing import Any, NamedTuple, Protocol, Self, get_args
 
 import pygame
 
@@ -33,7 +38,7 @@ class Drawing:
     """An opaque picture made of commands. They are only added to, and each is painted once."""
 
     size: Size
-    commands: list["Command"] = field(default_factory=list)
+    commands: "CommandList"
 
 
 class Clip(NamedTuple):
@@ -49,14 +54,19 @@ class Unclip(NamedTuple):
     pass
 
 
-class Sprite(NamedTuple):
-    """A picture at `w` by `h`, once for each top left corner in `points`."""
+Transform = tuple[float, float, float, float]
+"""(a, b, c, d) takes a point (x, y) to the pixel (a·x + c, b·y + d). A painter is quicker at it."""
 
-    picture: Image | Drawing
-    w: int
-    h: int
+
+class Sprite(NamedTuple):
+    """Pictures that belong together, such as a text's digits, drawn at each of `points`."""
+
     alpha: float
+    boxes: Sequence[tuple[float, float, int, int]]
+    """For each picture: the offset of its top left corner from the point, and its size."""
+    transform: Transform
     points: Sequence[Point]
+    pictures: Sequence[Image | Drawing]
 
 
 # A shape is filled if its `width` is 0. An outline lies inside the shape's edge.
@@ -84,10 +94,6 @@ class Circle(NamedTuple):
     radius: float
 
 
-Transform = tuple[float, float, float, float]
-"""(a, b, c, d) takes a point (x, y) to the pixel (a·x + c, b·y + d). A painter is quicker at it."""
-
-
 class Line(NamedTuple):
     colour: Rgb
     alpha: float
@@ -97,11 +103,13 @@ class Line(NamedTuple):
 
 
 class Dashes(NamedTuple):
-    """A separate line between each pair of points."""
+    """A separate line for each pair of points, from `start` to `end` of the way between them."""
 
     colour: Rgb
     alpha: float
     width: float
+    start: float
+    end: float
     transform: Transform
     points: Sequence[Point]
 
@@ -148,7 +156,60 @@ Path = Line | Dashes | Polygon | Ribbon
 Shape = Rectangle | Circle | Path | Grid
 Command = Clip | Unclip | Sprite | Shape
 
+KINDS: tuple[Any, ...] = get_args(Command)
+CLIP, UNCLIP, SPRITE, RECTANGLE, CIRCLE, LINE, DASHES, POLYGON, RIBBON, GRID = range(len(KINDS))
+
+_NUMBERS_TO_AN_ITEM = {"points": 2, "boxes": 4, "wells": 4, "ripples": 4}
+"""Of the fields that are lists."""
+
+
+@dataclass(slots=True)
+class CommandList:
+    """Each command is its place in `KINDS` and then its fields, a list's length before its items.
+
+    Sprites take their pictures in turn from `pictures`. Iterating gives the commands as objects.
+    """
+
+    numbers: list[Any] = field(default_factory=list)
+    pictures: list[Image | Drawing] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.numbers)
+
+    def extend(self, other: Self) -> None:
+        self.numbers += other.numbers
+        self.pictures += other.pictures
+
+    @property
+    def end(self) -> "Position":
+        return len(self.numbers), len(self.pictures)
+
+    def since(self, earlier_end: "Position") -> "CommandList":
+        return CommandList(self.numbers[earlier_end[0] :], self.pictures[earlier_end[1] :])
+
+    def __iter__(self) -> Iterator[Command]:
+        numbers, pictures = iter(self.numbers), iter(self.pictures)
+        for number in numbers:
+            kind = KINDS[number]
+            fields: dict[str, Any] = {}
+            for name in kind._fields:
+                if width := _NUMBERS_TO_AN_ITEM.get(name):
+                    items = zip(*[numbers] * width, strict=True)
+                    fields[name] = [*islice(items, next(numbers))]
+                elif name == "transform":
+                    fields[name] = tuple(islice(numbers, 4))
+                elif name == "pictures":
+                    fields[name] = [*islice(pictures, len(fields["boxes"]))]
+                else:
+                    fields[name] = next(numbers)
+            yield kind(**fields)
+
+
+Position = tuple[int, int]
+"""In a `CommandList`: how many numbers and how many pictures come before."""
+START: Position = 0, 0
+
 
 class Painter(Protocol):
-    def paint(self, size: Size, commands: Sequence[Command]) -> None:
+    def paint(self, size: Size, commands: CommandList) -> None:
         """Paint over the last picture, which is lost if `size` has changed."""

@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from math import hypot
 
 from game.physics.world import Point
-from game.ui.graphics.commands import Grid
+from game.ui.graphics.commands import Dashes, Grid
 
 RIPPLE_CELLS = 2
 """How far a ripple reaches to either side of its crest."""
+
+
+def dash_ends(dashes: Dashes) -> list[Point]:
+    return [
+        (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)
+        for (x0, y0), (x1, y1) in zip(dashes.points[::2], dashes.points[1::2], strict=True)
+        for share in (dashes.start, dashes.end)
+    ]
 
 
 def ribbon_edges(

@@ -1,6 +1,7 @@
 """How the theme's colours are shown under one sky."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.ui.graphics import theme
 from game.ui.graphics.theme import Colour, mix
@@ -16,6 +17,20 @@ class Palette:
 
     def shown(self, colour: Colour) -> Colour:
         return self.substitutes.get(colour, colour)
+
+    @cached_property
+    def rgb(self) -> dict[Colour, int]:
+        """Any colour as it is shown, written 0xRRGGBB."""
+        return _RgbTable(self)
+
+
+class _RgbTable(dict[Colour, int]):
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+
+    def __missing__(self, colour: Colour) -> int:
+        red, green, blue = self._palette.shown(colour)
+        return self.setdefault(colour, red << 16 | green << 8 | blue)
 
 
 def luminance(colour: Colour) -> float:

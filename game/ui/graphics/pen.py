@@ -1,22 +1,19 @@
 """Lists drawing commands, given lengths in points and the theme's colours."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 from math import ceil
-from typing import Literal
 
 from game.physics.world import Point
-from game.ui.graphics import commands, icons, lettering, sprites, theme
-from game.ui.graphics.commands import Command, Drawing, Image, PixelRect
+from game.ui.graphics import commands, lettering, sprites, stamps, theme
+from game.ui.graphics.commands import CommandList, Drawing, Image, PixelRect
 from game.ui.graphics.palette import Palette
+from game.ui.graphics.stamps import Align as Align
+from game.ui.graphics.stamps import Stamp
 from game.ui.graphics.theme import Colour, Type
 
 Rect = tuple[float, float, float, float]
 """x, y, width and height."""
-
-Align = Literal["left", "centre", "right", "top"]
-"""Text is centred vertically, except "top", which starts at the top left."""
 
 Projection = tuple[float, float, float]
 """A `Camera`: the points to a unit of a world whose y is up, and where its origin lies."""
@@ -24,8 +21,6 @@ Projection = tuple[float, float, float]
 Bend = tuple[float, float, float, float]
 """A well or a ripple of `commands.Grid`."""
 
-_LARGEST_SPRITE = 256
-"""In pixels of radius. Past it a ball is a plain disc, and a glow is stretched."""
 _HAZE_RADIUS = 64
 
 
@@ -42,10 +37,12 @@ class Pen:
         """`scale` is the pixels to a point, and `origin` the page's pixel at the top left."""
         self.scale, self.palette, self.sky = scale, palette, sky
         self._left, self._top = origin
-        self.commands: list[Command] = []
+        self._rgb, self._opacity = palette.rgb, 1.0
+        self._in_points = scale, scale, -self._left, -self._top
+        self.commands = CommandList()
 
     def pixels(self, points: float) -> int:
-        return max(1, round(points * self.scale))
+        return stamps.pixels(points, self.scale)
 
     def rect(self, box: Rect) -> PixelRect:
         """An edge far out of view is drawn in, since pygame's rectangles hold only 32 bits."""
@@ -64,22 +61,17 @@ class Pen:
 
     @contextmanager
     def clipped(self, box: Rect) -> Iterator[None]:
-        self.commands.append(commands.Clip(*self.rect(box)))
+        self.commands.numbers += commands.CLIP, *self.rect(box)
         yield
-        self.commands.append(commands.Unclip())
+        self.commands.numbers.append(commands.UNCLIP)
 
     @contextmanager
     def faded(self, opacity: float) -> Iterator[None]:
         """Multiplies the alpha of each thing drawn."""
-        first = len(self.commands)
+        before = self._opacity
+        self._opacity *= max(0, min(1, opacity))
         yield
-        if opacity < 1:
-            self.commands[first:] = [
-                command
-                if isinstance(command, commands.Clip | commands.Unclip)
-                else command._replace(alpha=command.alpha * max(0, opacity))
-                for command in self.commands[first:]
-            ]
+        self._opacity = before
 
     # Shapes. With no `width`, one is filled.
 
@@ -92,8 +84,8 @@ class Pen:
         x, y, w, h = self.rect(box)
         thickness = self.pixels(width) if width else 0
         corner = min(round(cut * self.scale), w // 3, h // 3)
-        rgb = _rgb(self.palette, colour)
-        self.commands.append(commands.Rectangle(rgb, alpha, thickness, x, y, w, h, corner))
+        rgb, alpha = self._rgb[colour], alpha * self._opacity
+        self.commands.numbers += commands.RECTANGLE, rgb, alpha, thickness, x, y, w, h, corner
 
     def plate(
         self, box: Rect, fill: Colour, edge: Colour, thickness: float = 1, alpha: float = 1
@@ -106,9 +98,9 @@ class Pen:
     def circle(
         self, centre: Point, radius: float, colour: Colour, width: float = 0, alpha: float = 1
     ) -> None:
-        scale, rgb = self.scale, _rgb(self.palette, colour)
+        scale, rgb, alpha = self.scale, self._rgb[colour], alpha * self._opacity
         x, y = centre[0] * scale - self._left, centre[1] * scale - self._top
-        self.commands.append(commands.Circle(rgb, alpha, width * scale, x, y, radius * scale))
+        self.commands.numbers += commands.CIRCLE, rgb, alpha, width * scale, x, y, radius * scale
 
     # Paths. With a `camera`, their points are the world's.
 
@@ -121,18 +113,27 @@ class Pen:
         camera: Projection | None = None,
     ) -> None:
         if len(points) > 1:
-            style = _rgb(self.palette, colour), alpha, max(1, width * self.scale)
-            self.commands.append(commands.Line(*style, self._transform(camera), tuple(points)))
+            width = max(1.0, width * self.scale)
+            self._add(
+                (commands.LINE, self._rgb[colour], alpha * self._opacity, width), points, camera
+            )
 
-    def dashes(self, ends: Sequence[Point], colour: Colour, width: float, alpha: float) -> None:
-        """A line between each pair of `ends`, in one command."""
-        style = _rgb(self.palette, colour), alpha, max(1, width * self.scale)
-        self.commands.append(commands.Dashes(*style, self._transform(None), tuple(ends)))
+    def dashes(
+        self,
+        ends: Sequence[Point],
+        colour: Colour,
+        width: float,
+        alpha: float,
+        camera: Projection | None = None,
+        part: tuple[float, float] = (0, 1),
+    ) -> None:
+        """A line for each pair of `ends`, in one command. `part` is in shares of the way."""
+        style = self._rgb[colour], alpha * self._opacity, max(1.0, width * self.scale)
+        self._add((commands.DASHES, *style, *part), ends, camera)
 
     def polygon(self, points: Sequence[Point], colour: Colour, alpha: float = 1) -> None:
         if len(points) > 2:
-            style = _rgb(self.palette, colour), alpha
-            self.commands.append(commands.Polygon(*style, self._transform(None), tuple(points)))
+            self._add((commands.POLYGON, self._rgb[colour], alpha * self._opacity), points, None)
 
     def ribbon(
         self,
@@ -144,65 +145,68 @@ class Pen:
     ) -> None:
         """A line that widens from nothing to `width`."""
         if len(points) > 1:
-            style = _rgb(self.palette, colour), alpha, width * self.scale
-            self.commands.append(commands.Ribbon(*style, self._transform(camera), tuple(points)))
+            head = commands.RIBBON, self._rgb[colour], alpha * self._opacity, width * self.scale
+            self._add(head, points, camera)
 
     def grid(
         self,
         box: Rect,
         spacing: float,
         alpha: float,
-        wells: Iterable[Bend],
-        ripples: Iterable[Bend],
+        wells: Sequence[Bend],
+        ripples: Sequence[Bend],
     ) -> None:
         """Hairlines about the middle of `box`, with a cell to spare for wells to draw in."""
         rect, s, left, top = self.rect(box), self.scale, self._left, self._top
         across, down = ceil(box[2] / 2 / spacing) + 1, ceil(box[3] / 2 / spacing) + 1
-        self.commands.append(
-            commands.Grid(
-                _rgb(self.palette, theme.GRID),
-                min(1, alpha * s**0.7),  # the finer the pixels, the fainter a hairline
-                rect.centerx + 0.5 - across * spacing * s,
-                rect.centery + 0.5 - down * spacing * s,
-                spacing * s,
-                2 * across + 1,
-                2 * down + 1,
-                [(x * s - left, y * s - top, reach * s, depth) for x, y, reach, depth in wells],
-                [(x * s - left, y * s - top, r * s, height * s) for x, y, r, height in ripples],
-            )
-        )
+        x = rect.centerx + 0.5 - across * spacing * s
+        y = rect.centery + 0.5 - down * spacing * s
+        alpha = min(1, alpha * s**0.7)  # the finer the pixels, the fainter a hairline
+        numbers = self.commands.numbers
+        numbers += commands.GRID, self._rgb[theme.GRID], alpha * self._opacity
+        numbers += x, y, spacing * s, 2 * across + 1, 2 * down + 1, len(wells)
+        for x, y, reach, depth in wells:
+            numbers += x * s - left, y * s - top, reach * s, depth
+        numbers.append(len(ripples))
+        for x, y, radius, height in ripples:
+            numbers += x * s - left, y * s - top, radius * s, height * s
 
-    # Sprites.
+    # Sprites. With a `camera`, places are the world's and sizes are still points.
+
+    def stamp(
+        self,
+        stamp: Stamp,
+        places: Sequence[Point],
+        alpha: float = 1,
+        camera: Projection | None = None,
+    ) -> None:
+        self.commands.pictures += stamp.pictures
+        self._add((commands.SPRITE, alpha * self._opacity, *stamp.boxes), places, camera)
 
     def picture(self, picture: Image | Drawing, box: Rect, alpha: float = 1) -> None:
         """An image is stretched over `box`. A drawing must have its size."""
         x, y, w, h = self.rect(box)
-        self.commands.append(commands.Sprite(picture, w, h, alpha, [(x, y)]))
+        self._stamp_at_pixel(Stamp((1, 0, 0, w, h), (picture,)), x, y, alpha)
 
     def fill_with_sky(self) -> None:
         if self.sky:
-            corner = -self._left, -self._top
-            self.commands.append(commands.Sprite(self.sky, *self.sky.size, 1, [corner]))
+            self._stamp_at_pixel(Stamp.of([(self.sky, 0, 0)]), -self._left, -self._top, 1)
 
     def balls(
         self, index: int, centres: Sequence[Point], radius: float, heavy: bool = False
     ) -> None:
         """Any number that look like ball `index`, in one command."""
-        colour, size = theme.ball_colour(index), round(2 * radius * self.scale) / 2
-        if size > _LARGEST_SPRITE:
+        if radius * self.scale > stamps.LARGEST_RADIUS:
             for centre in centres:
-                self.circle(centre, radius, colour)
-            return
-        shown = self.palette.shown(colour)
-        self._stamp(sprites.ball(index % len(theme.BALLS), shown, max(1, size), heavy), centres, 1)
+                self.circle(centre, radius, theme.ball_colour(index))
+        else:
+            self.stamp(stamps.ball(self.palette, self.scale, index, radius, heavy), centres)
 
     def dots(
         self, centres: Sequence[Point], radius: float, colour: Colour, hollow: bool = False
     ) -> None:
         """Any number of small, plain discs or rings, in one command."""
-        self._stamp(
-            sprites.dot(self.palette.shown(colour), radius * self.scale, hollow), centres, 1
-        )
+        self.stamp(stamps.dot(self.palette, self.scale, radius, colour, hollow), centres)
 
     def outline(
         self,
@@ -214,8 +218,8 @@ class Pen:
         alpha: float = 1,
     ) -> None:
         """A small, closed `shape` times `size`, tinted inside by `fill`. It is kept as a sprite."""
-        shown, width = self.palette.shown(colour), 1.3 * self.scale
-        self._stamp(sprites.outline(shape, size * self.scale, shown, fill, width), [centre], alpha)
+        outline = stamps.outline(self.palette, self.scale, shape, size, colour, fill)
+        self.stamp(outline, (centre,), alpha)
 
     def haze(self, box: Rect, colour: Colour, alpha: float) -> None:
         """A glow stretched over `box`."""
@@ -225,27 +229,16 @@ class Pen:
     def glow(self, centres: Sequence[Point], radius: float, colour: Colour, alpha: float) -> None:
         """Each radius makes a sprite, so animate `alpha` and not `radius`."""
         if self.palette.glows:
-            size = self.pixels(radius)
-            image = sprites.glow(self.palette.shown(colour), min(size, _LARGEST_SPRITE))
-            self._stamp(image, centres, alpha, 2 * size)
+            self.stamp(stamps.glow(self.palette, self.scale, radius, colour), centres, alpha)
 
     def icon(self, name: str, box: Rect, size: float, colour: Colour, alpha: float = 1) -> None:
-        image = icons.icon(name, self.pixels(size), self.palette.shown(colour))
-        self._stamp(image, [(box[0] + box[2] / 2, box[1] + box[3] / 2)], alpha)
-
-    def _stamp(self, image: Image, centres: Sequence[Point], alpha: float, side: int = 0) -> None:
-        side, scale = side or image.size[0], self.scale
-        left, top = self._left + side / 2, self._top + side / 2
-        corners = [(x * scale - left, y * scale - top) for x, y in centres]
-        self.commands.append(commands.Sprite(image, side, side, alpha, corners))
+        centre = box[0] + box[2] / 2, box[1] + box[3] / 2
+        self.stamp(stamps.icon(self.palette, self.scale, name, size, colour), (centre,), alpha)
 
     # Text.
 
     def fit(self, words: str, box: Rect, style: Type) -> lettering.Fitted:
-        size, least = self.pixels(style.size), self.pixels(theme.SMALL.size)
-        return lettering.fit(
-            words, size, least, style.display, self.pixels(box[2]), self.pixels(box[3])
-        )
+        return stamps.fit(self.scale, words, box[2], box[3], style)
 
     def width_of(self, words: str, box: Rect, style: Type) -> float:
         lines, size, display, _ = self.fit(words, box, style)
@@ -260,29 +253,29 @@ class Pen:
         align: Align = "centre",
         alpha: float = 1,
     ) -> None:
-        lines, size, display, _ = self.fit(words, box, style)
-        rect, pitch = self.rect(box), size * lettering.LINE_HEIGHT
-        first = size * 0.6 if align == "top" else (rect.h - (len(lines) - 1) * pitch) / 2
-        top = rect.y - lettering.middle_of_capitals(size, display)
-        for index, line in enumerate(lines):
-            pieces = lettering.pieces(line, size, display, self.palette.shown(colour))
-            spare = rect.w - sum(piece.size[0] for piece in pieces)
-            x = rect.x + {"centre": spare // 2, "right": spare}.get(align, 0)
-            y = top + round(first + index * pitch)
-            for piece in pieces:
-                w, h = piece.size
-                self.commands.append(commands.Sprite(piece, w, h, alpha, [(x, y)]))
-                x += w
+        x, y, w, h = self.rect(box)
+        text = stamps.text(self.fit(words, box, style), (w, h), self.palette.shown(colour), align)
+        self._stamp_at_pixel(text, x, y, alpha)
 
-    def _transform(self, camera: Projection | None) -> commands.Transform:
-        scale = self.scale
+    def caption(self, words: str, centre: Point, style: Type, colour: Colour, alpha: float) -> None:
+        """A short line that moves. It is laid out once, where `text` is laid out at each place."""
+        caption = stamps.caption(self.palette, self.scale, words, style, colour)
+        self.stamp(caption, (centre,), alpha)
+
+    def _stamp_at_pixel(self, stamp: Stamp, x: int, y: int, alpha: float) -> None:
+        self.stamp(stamp, [((x + self._left) / self.scale, (y + self._top) / self.scale)], alpha)
+
+    def _add(
+        self, head: tuple[float, ...], points: Sequence[Point], camera: Projection | None
+    ) -> None:
+        """A command whose last fields are a transform and points."""
+        numbers = self.commands.numbers
+        numbers += head
         if camera is None:
-            return scale, scale, -self._left, -self._top
-        zoom, x, y = camera
-        return zoom * scale, -zoom * scale, x * scale - self._left, y * scale - self._top
-
-
-@lru_cache(maxsize=256)
-def _rgb(palette: Palette, colour: Colour) -> commands.Rgb:
-    red, green, blue = palette.shown(colour)
-    return red << 16 | green << 8 | blue
+            numbers += self._in_points
+        else:
+            (zoom, x, y), scale = camera, self.scale
+            numbers += zoom * scale, -zoom * scale, x * scale - self._left, y * scale - self._top
+        numbers.append(len(points))
+        for point in points:
+            numbers += point

@@ -43,7 +43,8 @@ def _on_pixel_centres(points: Sequence[Point]) -> list[Point]:
 
 def _pixels_of(path: Path) -> list[Point]:
     a, b, c, d = path.transform
-    return _on_pixel_centres([(a * x + c, b * y + d) for x, y in path.points])
+    points = geometry.dash_ends(path) if isinstance(path, Dashes) else path.points
+    return _on_pixel_centres([(a * x + c, b * y + d) for x, y in points])
 
 
 def bounds(shape: Shape) -> pygame.Rect:

@@ -2,6 +2,7 @@
 
 from game.ui.graphics.commands import Drawing
 from game.ui.graphics.pen import Pen, Rect
+from game.ui.graphics.stamps import Stamp
 
 
 class Sheet:
@@ -25,9 +26,12 @@ class Sheet:
         if wanted == self._made_for:
             return False
         rect = pen.rect(box)
-        self._made_for, self._box = wanted, box
+        self._made_for = wanted
         self.pen = Pen(pen.scale, pen.palette, rect.topleft, pen.sky)
-        self._drawing = Drawing(rect.size, self.pen.commands)
+        self._stamp = Stamp.of([(Drawing(rect.size, self.pen.commands), 0, 0)])
+        self._corner = [
+            (round(box[0] * pen.scale) / pen.scale, round(box[1] * pen.scale) / pen.scale)
+        ]
         self.pen.fill_with_sky()
         return True
 
@@ -36,4 +40,4 @@ class Sheet:
         self._made_for = None
 
     def show(self, pen: Pen) -> None:
-        pen.picture(self._drawing, self._box)
+        pen.stamp(self._stamp, self._corner)

@@ -1,6 +1,5 @@
 """Carries out drawing commands with pygame: on the desktop, and for files."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from math import floor
@@ -10,7 +9,18 @@ import pygame
 from pygame import Surface
 
 from game.ui.graphics import raster
-from game.ui.graphics.commands import Clip, Command, Drawing, Image, Shape, Size, Sprite, Unclip
+from game.ui.graphics.commands import (
+    START,
+    Clip,
+    CommandList,
+    Drawing,
+    Image,
+    Position,
+    Shape,
+    Size,
+    Sprite,
+    Unclip,
+)
 
 _OPAQUE = 0.995
 """SDL copies an opaque surface twenty times as fast with no alpha as with one of 255."""
@@ -20,10 +30,10 @@ class SurfacePainter:
     def __init__(self) -> None:
         self.surface = Surface((1, 1), depth=32)
         self._scratch = self.surface.copy()
-        self._drawings: WeakKeyDictionary[Drawing, tuple[Surface, int]] = WeakKeyDictionary()
-        """The pixels of each, and how many of its commands they show."""
+        self._drawings: WeakKeyDictionary[Drawing, tuple[Surface, Position]] = WeakKeyDictionary()
+        """The pixels of each, and how far its commands have been painted."""
 
-    def paint(self, size: Size, commands: Sequence[Command]) -> None:
+    def paint(self, size: Size, commands: CommandList) -> None:
         if size != self.surface.size:
             self.surface = Surface(size, depth=32)
         self.surface.set_clip(None)  # an error may have cut the last frame short
@@ -34,7 +44,7 @@ class SurfacePainter:
         pygame.image.save(self.surface, file, "picture.png")
         return file.getvalue()
 
-    def _paint_on(self, target: Surface, commands: Sequence[Command]) -> None:
+    def _paint_on(self, target: Surface, commands: CommandList) -> None:
         outer_clips = []
         for command in commands:
             if isinstance(command, Clip):
@@ -50,21 +60,23 @@ class SurfacePainter:
                 self._blend(target, command)
 
     def _blit(self, target: Surface, sprite: Sprite) -> None:
-        if isinstance(sprite.picture, Drawing):
-            pixels = self._up_to_date(sprite.picture)
-        else:
-            pixels = _sized(sprite.picture, (sprite.w, sprite.h))
-            pixels.set_alpha(255)
-        if sprite.alpha < _OPAQUE:
-            pixels.set_alpha(round(255 * sprite.alpha))
-        corners = [(floor(x + 0.5), floor(y + 0.5)) for x, y in raster.held_near(sprite.points)]
-        target.fblits([(pixels, corner) for corner in corners])
+        a, b, c, d = sprite.transform
+        for picture, (dx, dy, w, h) in zip(sprite.pictures, sprite.boxes, strict=True):
+            if isinstance(picture, Drawing):
+                pixels = self._up_to_date(picture)
+            else:
+                pixels = _sized(picture, (w, h))
+                pixels.set_alpha(255)
+            if sprite.alpha < _OPAQUE:
+                pixels.set_alpha(round(255 * sprite.alpha))
+            corners = raster.held_near([(a * x + c + dx, b * y + d + dy) for x, y in sprite.points])
+            target.fblits([(pixels, (floor(x + 0.5), floor(y + 0.5))) for x, y in corners])
 
     def _up_to_date(self, drawing: Drawing) -> Surface:
-        pixels, done = self._drawings.get(drawing) or (Surface(drawing.size, depth=32), 0)
+        pixels, done = self._drawings.get(drawing) or (Surface(drawing.size, depth=32), START)
         pixels.set_alpha(None)
-        self._paint_on(pixels, drawing.commands[done:])
-        self._drawings[drawing] = pixels, len(drawing.commands)
+        self._paint_on(pixels, drawing.commands.since(done))
+        self._drawings[drawing] = pixels, drawing.commands.end
         return pixels
 
     def _blend(self, target: Surface, shape: Shape) -> None:

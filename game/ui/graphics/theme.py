@@ -55,10 +55,11 @@ CORNER = 1.5 * UNIT
 
 
 def mix(a: Colour, b: Colour, share_of_b: float) -> Colour:
+    red, green, blue = a
     return (
-        int(a[0] + (b[0] - a[0]) * share_of_b),
-        int(a[1] + (b[1] - a[1]) * share_of_b),
-        int(a[2] + (b[2] - a[2]) * share_of_b),
+        int(red + (b[0] - red) * share_of_b),
+        int(green + (b[1] - green) * share_of_b),
+        int(blue + (b[2] - blue) * share_of_b),
     )
 
 

@@ -1,11 +1,12 @@
 """Lists the commands that repaint what differs from the last frame."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import compress
+from operator import ne
 from typing import NamedTuple
 
 from game.ui.graphics import skies
-from game.ui.graphics.commands import Clip, Command, PixelRect, Size, Sprite, Unclip
+from game.ui.graphics.commands import CLIP, UNCLIP, CommandList, PixelRect, Size
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.box import Box
@@ -15,11 +16,12 @@ Layer = tuple[Widget, Look]
 
 _OVERHANG = 2
 """Points by which tails of letters may stick out of their box."""
+_NOWHERE = PixelRect(0, 0, 0, 0)
 
 
 class Repaint(NamedTuple):
     areas: list[PixelRect]
-    commands: list[Command]
+    commands: CommandList
 
 
 class Compositor:
@@ -27,13 +29,13 @@ class Compositor:
 
     def __init__(self, size: Size, scale: float, sky: str) -> None:
         self._whole = PixelRect((0, 0), size)
-        backdrop = skies.backdrop(sky, size, scale)
-        self._sky = Sprite(backdrop, *size, 1, [(0, 0)])
-        self._pen = Pen(scale, skies.SKIES[sky].palette, sky=backdrop)
+        self._pen = Pen(scale, skies.SKIES[sky].palette, sky=skies.backdrop(sky, size, scale))
+        self._pen.fill_with_sky()
+        self._sky = self._pen.commands
         self._shown: Sequence[Layer] = ()
         self._extents: list[PixelRect] = []
-        """The pixels that each shown layer may touch."""
-        self._commands: list[list[Command]] = []
+        """The pixels that each shown layer may touch. One that draws nothing has none."""
+        self._commands: list[CommandList] = []
         self.invalidate()
 
     def invalidate(self) -> None:
@@ -43,30 +45,30 @@ class Compositor:
         """`layers` go from back to front."""
         self._replace_shown(layers)
         areas, self._stale = _merged(self._stale), []
-        commands: list[Command] = []
+        commands = CommandList()
         for area in areas:
-            commands += Clip(*area), *self._repaint(area), Unclip()
+            self._repaint(area, commands)
         return Repaint(areas, commands)
 
     def _replace_shown(self, layers: Sequence[Layer]) -> None:
         """Screens list their widgets in a steady order, so each is compared with its forerunner."""
-        extents, commands = [], []
-        before = zip(self._shown, self._extents, self._commands, strict=True)
-        for layer, old in zip_longest(layers, before):
-            if old and layer == old[0]:
-                extents.append(old[1])
-                commands.append(old[2])
-                continue
-            if old:
-                self._stale.append(old[1])
-            if layer:
-                widget, look = layer
-                self._pen.commands = []
-                widget.draw(self._pen, look)
-                commands.append(self._pen.commands)
-                extents.append(self._extent(widget))
-                self._stale.append(extents[-1])
-        self._shown, self._extents, self._commands = layers, extents, commands
+        extents, kept = self._extents, min(len(layers), len(self._shown))
+        changed = [*compress(range(kept), map(ne, layers, self._shown))]
+        if len(layers) != len(self._shown):
+            self._stale += extents[kept:]
+            added = range(kept, len(layers))
+            extents[kept:] = [_NOWHERE for _ in added]
+            self._commands[kept:] = [CommandList() for _ in added]
+            changed += added
+        self._shown = layers
+        for index in changed:
+            widget, look = layers[index]
+            commands = self._commands[index] = self._pen.commands = CommandList()
+            widget.draw(self._pen, look)
+            before, extents[index] = extents[index], self._extent(widget) if commands else _NOWHERE
+            self._stale.append(before)
+            if extents[index] != before:
+                self._stale.append(extents[index])
 
     def _extent(self, widget: Widget) -> PixelRect:
         rect = self._pen.rect(widget.box)
@@ -74,17 +76,24 @@ class Compositor:
             rect.inflate_ip(0, 2 * self._pen.pixels(_OVERHANG))
         return rect.clip(self._whole)
 
-    def _repaint(self, area: PixelRect) -> list[Command]:
-        commands: list[Command] = [self._sky]
-        for index in area.collidelistall(self._extents):
-            extent = self._extents[index]
-            if isinstance(self._shown[index][0], Picture) and extent.contains(area):
-                commands.clear()  # it hides all that is under it
-            if extent.contains(area):
-                commands += self._commands[index]
-            elif self._commands[index]:
-                commands += Clip(*extent), *self._commands[index], Unclip()
-        return commands
+    def _repaint(self, area: PixelRect, commands: CommandList) -> None:
+        touched = area.collidelistall(self._extents)
+        commands.numbers += CLIP, *area
+        for position in reversed(range(len(touched))):
+            index = touched[position]
+            if isinstance(self._shown[index][0], Picture) and self._extents[index].contains(area):
+                del touched[:position]  # it hides all that is under it
+                break
+        else:
+            commands.extend(self._sky)
+        for index in touched:
+            if self._extents[index].contains(area):
+                commands.extend(self._commands[index])
+            else:
+                commands.numbers += CLIP, *self._extents[index]
+                commands.extend(self._commands[index])
+                commands.numbers.append(UNCLIP)
+        commands.numbers.append(UNCLIP)
 
 
 def png(widgets: Sequence[Widget], page: Box, scale: float, sky: str) -> bytes:

@@ -4,6 +4,7 @@ Places and reaches are in the world's units.
 """
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import cos, sin, tau
 
 from game.physics.world import Point
@@ -67,7 +68,7 @@ class Ring(Effect):
 class StarRing(Ring):
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
         size = self.reach * camera.scale * (0.25 + 0.75 * self.spread)
-        placing = Camera(size, *camera.place(*self.place))
+        placing = size, *camera.place(*self.place)
         pen.line(_UPRIGHT_STAR, self.colour, 1.5, 1 - self.done, placing)
 
 
@@ -96,15 +97,19 @@ class Rays(Effect):
         return True
 
     def draw(self, pen: Pen, camera: Camera, box: Box) -> None:
-        x, y = camera.place(*self.place)
-        head = min(self.reach * camera.scale, box.w) * self.spread
-        tail, fade = head * (0.45 + 0.55 * self.done), 1 - self.done**2
+        head, done = min(self.reach * camera.scale, box.w) * self.spread, self.done
+        placing = head, *camera.place(*self.place)
+        width, alpha = min(1.6, 1.1 * camera.scale), 0.85 * (1 - done * done)
+        pen.dashes(self._spokes, self.colour, width, alpha, placing, (0.45 + 0.55 * done, 1))
+
+    @cached_property
+    def _spokes(self) -> list[Point]:
+        """Both ends of each ray's whole way, for a reach of 1."""
         ends: list[Point] = []
         for index in range(self.count):
             angle, speed = tau * _GOLDEN_TURN * index + self.place[0], 1 - 0.5 * index / self.count
-            dx, dy = cos(angle) * speed, sin(angle) * speed
-            ends += (x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)
-        pen.dashes(ends, self.colour, min(1.6, 1.1 * camera.scale), 0.85 * fade)
+            ends += (0, 0), (cos(angle) * speed, -sin(angle) * speed)
+        return ends
 
 
 @dataclass
@@ -122,8 +127,7 @@ class Caption(Effect):
         half = 0.4 * self.style.size * len(self.text) + theme.UNIT
         x = max(box.x + half, min(box.x + box.w - half, x))
         y = max(box.y + theme.LINE, y - self.lift - theme.LINE / 2 * self.spread)
-        room = Box(x, y, 0, 0).inset(-2 * half, -self.style.size)
-        pen.text(self.text, room, self.style, self.colour, alpha=min(1, 2.5 * (1 - self.done)))
+        pen.caption(self.text, (x, y), self.style, self.colour, min(1, 2.5 * (1 - self.done)))
 
 
 @dataclass
