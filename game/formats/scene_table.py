@@ -17,14 +17,16 @@ from game.play.stars import FixedStar, RidingStar, Star
 
 Table = dict[str, Any]
 
-MAX_TITLE, MAX_CAPTION, MAX_BALL_NAME = 200, 2000, 40
+MAX_TITLE, MAX_CAPTION, MAX_BALL_NAME, MAX_UNIT = 200, 2000, 40, 12
 
 _BALL_NUMBERS = ("x", "y", "vx", "vy", "mass", "radius")
 _BALL_KEYS = (*_BALL_NUMBERS, "speed", "angle", "name")
 _STAR_KEYS = ("x", "y", "rides", "along", "across")
 _RESTITUTIONS = ("restitution", "wall_restitution")
+_UNITS = ("length_unit", "mass_unit", "time_unit")
 _SCENE_KEYS = (
-    *("title", "caption", "mutual_gravity", "uniform_gravity", "collisions", "box"),
+    *("title", "caption", "question", *_UNITS),
+    *("mutual_gravity", "uniform_gravity", "collisions", "box"),
     *(*_RESTITUTIONS, "stick"),
     *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par"),
     *("ball", "wall", "star"),
@@ -48,10 +50,13 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         check(world)
     except WorldError as error:
         raise fields.error(error) from None
+    length, mass, time = (fields.text(key, "", MAX_UNIT).strip() for key in _UNITS)
     scene = Scene(
         world=world,
         title=fields.text("title", default_title, MAX_TITLE),
         caption=fields.text("caption", "", MAX_CAPTION),
+        question=fields.text("question", "", MAX_CAPTION),
+        units=(length, mass, time),
         time_scale=fields.time("time_scale") if "time_scale" in fields else 1.0,
         duration=fields.time("duration") if "duration" in fields else None,
         ship_start=fields.point("ship_start") if "ship_start" in fields else None,
@@ -77,6 +82,8 @@ def scene_to_table(scene: Scene) -> Table:
     table = {
         "title": scene.title,
         "caption": scene.caption,
+        "question": scene.question,
+        **dict(zip(_UNITS, scene.units, strict=True)),
         "mutual_gravity": _tidy(world.mutual_gravity),
         "uniform_gravity": _tidy(world.uniform_gravity),
         "collisions": world.collisions,
