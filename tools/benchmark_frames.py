@@ -1,181 +1,178 @@
-"""What a frame costs on a slow phone in Chromium: the standalone site beside the release.
+"""What a frame costs on a slow phone in Chromium: the standalone site beside another revision's.
 
-python -m tools.benchmark_frames [--runtime DIR] [--rounds N] [--slowdown 4] [--cases NAME...]
+python -m tools.benchmark_frames --against REV [--only CASE...] [--rounds N] [--slowdown 4]
+
+Both are played from outside, by a link, the page's buttons and the keys. Each round is a first
+visit, so nothing that the game works out during play is left over from an earlier one.
 """
 
 import statistics
 import sys
+import tomllib
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from game.formats.courses import endless_challenge
-from game.physics import Simulation
-from game.play.ship import TICKS_PER_SECOND
+from game.formats import codes
+from game.formats.inputs import parse_inputs
+from game.play.challenge import Replay
+from game.play.ship import Steer
 from tools.side_by_side import benchmark_parser, both_pages
 
 WIDTH, HEIGHT, PIXEL_RATIO = 390, 844, 3
-FRAMES_TO_SETTLE, FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 130, 20, 6
-FRAMES_TO_A_ROUND = FRAMES_TO_A_TURN * TURNS_TO_A_ROUND
-MAIN_THREAD_TARGET, SCRIPT_TARGET = 0.8, 0.6
-COLUMNS = (
-    *("Frame", "Megapixels", "Main thread, ms", "Script, ms", "All threads, ms"),
-    *("Frames a second", "Missed"),
-)
+FRAMES_TO_SETTLE, FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 130, 30, 10
+FRAMES_TO_A_PRESS, FRAMES_TO_A_LOOK, LONGEST_COUNTDOWN = 40, 10, 600
+COLUMNS = "Frame", "Script, ms", "Main thread, ms", "Frames a second", "Target"
 
-# Only the page being measured gets frames, so the two never compete for a core. Those that the
-# game lets pass while its painter is behind are not counted.
-RATIONED_FRAMES = """
-    const request = requestAnimationFrame.bind(window);
-    let left = Infinity, held = null, done = null;
-    const counted = (callback) => (time) => {
-        if (!window.gamePage?.painter?.isBehind()) left--;
-        callback(time);
+# The page runs only the frames that it is told to, so the two never compete for a core. Each is a
+# hair over one tick long. The game thins its effects when its own clock says that frames are slow,
+# so `clockRate` slows that clock while it is being measured.
+FRAMES_ON_DEMAND = """
+    const request = requestAnimationFrame.bind(window), realNow = performance.now.bind(performance);
+    let waiting = [], frameTime = 0, held = [], clock = 0, clockRead = 0;
+    window.clockRate = 1;
+    performance.now = () => {
+        const before = clockRead;
+        clockRead = realNow();
+        return (clock += (clockRead - before) * clockRate);
     };
     window.requestAnimationFrame = (callback) => {
-        if (left > 0) return request(counted(callback));
-        held = callback;
-        done?.();
+        if (document.body?.dataset.screen) return waiting.push(callback);
+        return request((time) => callback((frameTime = time)));
     };
-    window.runFrames = (count) => new Promise((resolve) => {
-        [left, done] = [count, resolve];
-        const callback = held;
-        held = null;
-        if (callback) requestAnimationFrame(callback);
+
+    const send = (type, code, more) =>
+        dispatchEvent(new KeyboardEvent(type, { code, key: code, ...more }));
+    window.runFrames = (keysOfEachFrame) => new Promise((resolve) => {
+        const started = realNow();
+        const step = () => {
+            if (!keysOfEachFrame.length) return resolve(realNow() - started);
+            request(step);
+            if (gamePage.painter.isBehind()) return;
+            const keys = keysOfEachFrame.shift();
+            for (const code of held) if (!keys.includes(code)) send("keyup", code);
+            for (const code of keys) if (!held.includes(code)) send("keydown", code);
+            held = keys;
+            frameTime += 1000.001 / 60;
+            for (const callback of waiting.splice(0)) callback(frameTime);
+        };
+        request(step);
     });
+
+    // The copy never finishes, so no message about it comes over the picture.
+    navigator.clipboard.writeText = (text) => new Promise(() => (window.copied = text));
+    window.askForCopy = () => send("keydown", "KeyC", { key: "c", ctrlKey: true });
 """
 
-# Each frame is one tick. The release thins its effects as it would on the phone, and ours may not.
-RELEASE_PRELUDE = """
-from time import perf_counter
-session, frame, frame_times = app.session, app.frame, []
-def one_tick(dt):
-    frame_times.append(perf_counter())
-    frame(1 / 60)
-app.frame = one_tick
-"""
-PRELUDE = f"""{RELEASE_PRELUDE}
-session.appearance.governor.note = lambda seconds: None
-app.display.resolution.follow = app.display.resolution.note = lambda _: None
-"""
-PIXELS = "(window.picture ?? canvas).width * (window.picture ?? canvas).height"
-STILL_MOVING = "assert app._was_moving, 'the screen stopped, so its cost means nothing'"
 
-RELEASE_STAGE = """
-from game.play.courses import CourseKind
-from game.ui.runs import Run
-layout = Run.of(CourseKind.CLASSIC).layout(3)
-session.go("campaign", Run((layout,), 3))
-stage = session.stack[0]
-stage.next_steer = lambda: layout.route[stage.campaign.dodge.ticks]
-stage.countdown.update(9)
-"""
-STAGE = """
-from game.formats import bundled
-from game.play.modes import campaign
-from game.ui.screens.play.campaign import CampaignScreen
-layout = bundled.read(bundled.stage_files(3)[0])
-stage = CampaignScreen(session, campaign.challenge([layout], 3))
-stage.next_steer = lambda: layout.route[stage.run.dodge.ticks]
-stage.countdown.update(9)
-session.navigator.show(stage)
-"""
-RELEASE_LAB = """
-from game.lab.catalogue import EXPERIMENTS
-from game.lab.study import Study
-from game.ui.screens.experiment import ExperimentScreen
-lab = ExperimentScreen(session, Study.of(EXPERIMENTS["chaotic"]))
-session.show(lab)
-while not lab.player.recording.finished:
-    lab.update(0)
-lab.tab, lab.player.playing = "plots", True
-"""
-LAB = """
-from game.lab.catalogue import EXPERIMENTS
-from game.lab.scenario import Scenario
-from game.ui.screens.lab.experiment import ExperimentScreen
-lab = ExperimentScreen(session, Scenario.of(EXPERIMENTS["chaotic"]))
-session.navigator.show(lab)
-while not lab.playback.timeline.finished:
-    lab.update(0)
-lab.tab, lab.playback.playing = "plots", True
-"""
-# The ship flies in circles with lives to spare, so that hits add their effects.
-ENDLESS = """
-from dataclasses import replace
-from game.formats.courses import endless_challenge
-from game.play.ship import Steer
-from game.ui.screens.play.endless import EndlessScreen
-whole = endless_challenge(0)
-rules = replace(whole.rules, lives=6)
-layouts = whole.layouts[{wave} - 1 :]
-stage = EndlessScreen(session, replace(whole, rules=rules, layouts=layouts, first_stage={wave}))
-turns = [Steer(1, 0), Steer(0, 1), Steer(-1, 0), Steer(0, -1)]
-stage.next_steer = lambda: turns[stage.run.dodge.ticks // 25 % 4]
-stage.countdown.update(9)
-session.navigator.show(stage)
-"""
+@dataclass(frozen=True)
+class Case:
+    """A table of benchmark_frames.toml."""
+
+    title: str
+    code: str
+    presses: Sequence[str] = ()
+    route: str = ""
+    target: float | None = None
+    beside: str = ""
 
 
 class Cost(NamedTuple):
-    """Milliseconds to a frame, and the canvas's pixels."""
+    """Milliseconds to a frame."""
 
-    main_thread: float
     script: float
-    all_threads: float
-    """CPU time, as the two above. It includes the throttle's, so it needs a slowdown of 1."""
+    main_thread: float
+    """CPU time, as the one above."""
     interval: float
     """By the wall clock, from one frame to the next."""
-    pixels: float
+
+
+def arrow_keys(steer: Steer) -> list[str]:
+    pushes = {"Right": steer.x, "Left": -steer.x, "Up": steer.y, "Down": -steer.y}
+    return [f"Arrow{way}" for way, push in pushes.items() if push > 0]
 
 
 class Phone:
-    """One page, which runs only the frames that it is told to."""
+    """One first visit to a page, which plays `case` as far as it is told to."""
 
-    def __init__(self, browser: Browser, url: str, prelude: str) -> None:
-        self._page = page = browser.new_page(
+    def __init__(self, browser: Browser, url: str, case: Case) -> None:
+        self.page = page = browser.new_page(
             viewport={"width": WIDTH, "height": HEIGHT},
             device_scale_factor=PIXEL_RATIO,
             has_touch=True,
+            service_workers="block",
         )
-        page.add_init_script(RATIONED_FRAMES)
-        page.goto(url)
+        self._case, self._route, self._ticks = case, parse_inputs(case.route), 0
+        page.add_init_script(FRAMES_ON_DEMAND)
+        page.goto(f"{url}#{case.code}")
         page.wait_for_selector("body[data-screen]", state="attached", timeout=180_000)
-        page.touchscreen.tap(1, 1)  # unlocks the sound
-        page.evaluate("runFrames(2)")
-        self.run(prelude)
-        self._devtools = page.context.new_cdp_session(page)
-        self._devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        page.wait_for_selector("#cover", state="hidden")
+        page.keyboard.press("Digit0")  # unlocks the sound
+        self.devtools = page.context.new_cdp_session(page)
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        for name in case.presses:
+            self._run_frames([[]] * FRAMES_TO_A_PRESS)
+            page.dispatch_event(f"[data-control={name}]", "click")
+        if self._route:
+            self._wait_for_the_start()
+        self._play(FRAMES_TO_SETTLE)  # in which the trails grow
 
-    def run(self, source: str) -> None:
-        self._page.evaluate("source => void python.runPython(source)", source)
+    def _run_frames(self, keys: list[list[str]]) -> float:
+        return float(self.page.evaluate("keys => runFrames(keys)", keys))
 
-    def value(self, expression: str) -> float:
-        return float(self._page.evaluate("source => python.runPython(source)", expression))
+    def _play(self, frames: int) -> float:
+        first, self._ticks = self._ticks, self._ticks + frames
+        steers = self._route[first : self._ticks] if self._route else [Steer()] * frames
+        return self._run_frames([*map(arrow_keys, steers)])
 
-    def prepare(self, set_up: str) -> None:
-        self.run(set_up)
-        self._page.evaluate(f"runFrames({FRAMES_TO_SETTLE})")  # in which the trails grow
+    def _copied_inputs(self, keys: list[str]) -> Sequence[Steer]:
+        """The ticks played before one more frame, from the replay that Ctrl+C copies."""
+        self.page.evaluate("window.copied = null, askForCopy()")
+        self._run_frames([keys])
+        copied = self.page.evaluate("copied")
+        shared = codes.decode(copied) if copied else None
+        return shared.inputs if isinstance(shared, Replay) else ()
 
-    def take_turn(self, slowdown: float, length: int = FRAMES_TO_A_TURN) -> Cost:
-        self.run("frame_times.clear()")
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    def _wait_for_the_start(self) -> None:
+        """A route's first keys last longer than the time between two looks."""
+        keys = arrow_keys(self._route[0])
+        for _ in range(0, LONGEST_COUNTDOWN, FRAMES_TO_A_LOOK):
+            self._run_frames([keys] * (FRAMES_TO_A_LOOK - 1))
+            if played := self._copied_inputs(keys):
+                self._ticks = len(played) + 1
+                return
+        raise SystemExit(f"{self._case.title}: the run did not start")
+
+    def take_turn(self, slowdown: float) -> Cost:
+        self.page.evaluate(f"clockRate = {0.25 / slowdown}")
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         before = self._milliseconds()
-        self._page.evaluate(f"runFrames({length})")
+        elapsed = self._play(FRAMES_TO_A_TURN)
         after = self._milliseconds()
         # The throttle takes a core even while the page is idle.
-        self._devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        self.run(STILL_MOVING)
-        frames = self.value("len(frame_times)")
-        task, script, process = ((b - a) / frames for a, b in zip(before, after, strict=True))
-        interval = 1000 * self.value("frame_times[-1] - frame_times[0]") / (frames - 1)
-        return Cost(task, script, process, interval, self._page.evaluate(PIXELS))
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        spent = *(b - a for a, b in zip(before, after, strict=True)), elapsed
+        return Cost(*(total / FRAMES_TO_A_TURN for total in spent))
 
     def _milliseconds(self) -> list[float]:
-        listed = self._devtools.send("Performance.getMetrics")["metrics"]
+        listed = self.devtools.send("Performance.getMetrics")["metrics"]
         seconds = {metric["name"]: metric["value"] for metric in listed}
-        return [1000 * seconds[name] for name in ("TaskDuration", "ScriptDuration", "ProcessTime")]
+        return [1000 * seconds[name] for name in ("ScriptDuration", "TaskDuration")]
+
+    def finish(self) -> None:
+        """A cost means nothing unless the picture moved all along, and by the route."""
+        if self._route:
+            went_well = self._copied_inputs([]) == self._route[: self._ticks]
+        else:
+            before = self.page.screenshot(scale="css")
+            self._play(FRAMES_TO_A_LOOK)
+            went_well = self.page.screenshot(scale="css") != before
+        if not went_well:
+            raise SystemExit(f"{self._case.title}: {self.page.url} did not play it through")
+        self.page.close()
 
 
 def summary(costs: Sequence[Cost], average: Callable[[Sequence[float]], float]) -> Cost:
@@ -185,81 +182,49 @@ def summary(costs: Sequence[Cost], average: Callable[[Sequence[float]], float]) 
 def measure_round(phones: Sequence[Phone], slowdown: float) -> list[Cost]:
     """Each phone's mean. They take short turns, so that a busy moment slows them alike."""
     turns = [[phone.take_turn(slowdown) for phone in phones] for _ in range(TURNS_TO_A_ROUND)]
+    for phone in phones:
+        phone.finish()
     return [summary(costs, statistics.fmean) for costs in zip(*turns, strict=True)]
 
 
-def busiest_wave() -> int:
-    """Of seed 0's waves, that with the most collisions between balls, each of which may spark."""
-    challenge = endless_challenge(0)
-    seconds = (FRAMES_TO_SETTLE + FRAMES_TO_A_ROUND) / TICKS_PER_SECOND
-
-    def clashes(wave: int) -> tuple[int, int]:
-        layout = challenge.layout(wave)
-        events = Simulation(layout.world).advance(seconds * layout.time_scale).events
-        return len(layout.world.balls), sum(len(event.balls) == 2 for event in events)
-
-    return max(range(len(challenge.layouts), 0, -1), key=clashes)
-
-
-def compare(name: str, new: Cost, old: Cost, has_target: bool, is_slowed: bool) -> bool:
-    """Print a row, and say whether it meets its targets."""
-
-    def cell(ours: float, release: float) -> str:
-        return f"{ours:.1f} / {release:.1f} = {ours / release:.2f}"
-
-    shares = {
-        "main thread": new.main_thread / old.main_thread / MAIN_THREAD_TARGET,
-        "script": new.script / old.script / SCRIPT_TARGET,
-        "pixels": old.pixels / new.pixels,
-    }
-    missed = [target for target, share in shares.items() if share > 1 and has_target]
+def compare(case: Case, ours: Cost, theirs: Cost) -> bool:
+    """Print a row, and say whether it meets its target."""
+    is_met = case.target is None or ours.script <= case.target * theirs.script
     cells = [
-        name,
-        f"{new.pixels / 1e6:.1f} / {old.pixels / 1e6:.1f}",
-        cell(new.main_thread, old.main_thread),
-        cell(new.script, old.script),
-        "" if is_slowed else cell(new.all_threads, old.all_threads),
-        f"{1000 / new.interval:.0f} / {1000 / old.interval:.0f}",
-        ", ".join(missed),
+        case.title,
+        *(f"{a:.1f} / {b:.1f} = {a / b:.2f}" for a, b in zip(ours[:2], theirs[:2], strict=True)),
+        f"{1000 / ours.interval:.0f} / {1000 / theirs.interval:.0f}",
+        "" if case.target is None else f"{case.target}, {'met' if is_met else 'missed'}",
     ]
     print(f"| {' | '.join(cells)} |", flush=True)
-    return not missed
+    return is_met
+
+
+def read_cases() -> dict[str, Case]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {name: Case(**table) for name, table in tables.items()}
 
 
 def main() -> int:
-    parser = benchmark_parser(__doc__)
-    parser.add_argument("--rounds", type=int, default=5, help=f"of {FRAMES_TO_A_ROUND} frames")
-    names = ["stage", "lab", "endless", "sharp"]
-    parser.add_argument("--cases", nargs="+", choices=names, default=names)
+    cases, parser = read_cases(), benchmark_parser(__doc__)
+    parser.add_argument("--only", nargs="+", choices=cases, default=[*cases])
+    parser.add_argument("--rounds", type=int, default=1, help="a figure is their median")
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU; 1 is quick to run")
     options = parser.parse_args()
-    wave = busiest_wave() if "endless" in options.cases else 0
-    cases = {
-        "stage": ("Stage 3", STAGE, RELEASE_STAGE),
-        "lab": ("Lab with plots", LAB, RELEASE_LAB),
-        "endless": (f"Endless wave {wave}, to stage 3", ENDLESS.format(wave=wave), RELEASE_STAGE),
-        "sharp": ("Stage 3 at full resolution", STAGE, RELEASE_STAGE),
-    }
 
-    with both_pages(options.runtime) as (browser, address):
-        release = Phone(browser, f"{address}release/", RELEASE_PRELUDE)
-        game = Phone(browser, f"{address}game/", PRELUDE)
-        print(
-            f"Targets: main thread {MAIN_THREAD_TARGET}, script {SCRIPT_TARGET} of the release's."
-        )
+    all_met = True
+    with both_pages(options.against, options.runtime) as (browser, our_url, their_url):
+        print(f"Each cell is this tree's / {options.against}'s.")
         print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
-        met = True
-        for case in options.cases:
-            name, set_up, release_set_up = cases[case]
-            game.run(f"app.display.resolution.is_full = {case == 'sharp'}")
-            rounds = []
-            for _ in range(options.rounds):
-                game.prepare(set_up)
-                release.prepare(release_set_up)
-                rounds.append(measure_round([game, release], options.slowdown))
-            new, old = (summary(costs, statistics.median) for costs in zip(*rounds, strict=True))
-            met &= compare(name, new, old, case in ("stage", "lab"), options.slowdown != 1)
-    return 0 if met else 1
+        for case in (cases[name] for name in options.only):
+            sides = (our_url, case), (their_url, cases.get(case.beside, case))
+            rounds = [
+                measure_round([Phone(browser, *side) for side in sides], options.slowdown)
+                for _ in range(options.rounds)
+            ]
+            medians = (summary(costs, statistics.median) for costs in zip(*rounds, strict=True))
+            all_met &= compare(case, *medians)
+    return 0 if all_met else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""Time and bytes to the first frame: the standalone site beside the release's, in one run.
+"""Time and bytes to the first frame: the standalone site beside another revision's, in one run.
 
-python -m tools.benchmark_startup [--runtime DIR] [--visits N] [--mbit N]
+python -m tools.benchmark_startup --against REV [--runtime DIR] [--visits N] [--mbit N]
 """
 
 import statistics
@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from tools.side_by_side import benchmark_parser, both_pages
 
 TARGET_MBIT = 10
-LARGEST_RATIO = 0.6
+LARGEST_RATIO = 1.1
 MOST_MEGABYTES = 5.6
 
 NOTE_FIRST_FRAME = """
@@ -51,7 +51,7 @@ def summarise(name: str, starts: list[Start]) -> Start:
     seconds = [start.seconds for start in starts]
     usual = Start(statistics.median(seconds), max(start.megabytes for start in starts))
     print(
-        f"{name:7}  median {usual.seconds:5.2f} s  ({min(seconds):.2f} to {max(seconds):.2f})  "
+        f"{name:9}  median {usual.seconds:5.2f} s  ({min(seconds):.2f} to {max(seconds):.2f})  "
         f"{usual.megabytes:.2f} MB"
     )
     return usual
@@ -65,17 +65,17 @@ def main() -> int:
     )
     options = parser.parse_args()
 
-    starts: dict[str, list[Start]] = {"release": [], "game": []}
-    with both_pages(options.runtime) as (browser, address):
+    our_starts, their_starts = [], []
+    with both_pages(options.against, options.runtime) as (browser, our_url, their_url):
         for _ in range(options.visits):  # in turns, so that a busy moment slows both
-            for name, visits in starts.items():
-                visits.append(first_visit(browser, f"{address}{name}/", options.mbit))
-    release, game = (summarise(name, visits) for name, visits in starts.items())
-    ratio = game.seconds / release.seconds
+            their_starts.append(first_visit(browser, their_url, options.mbit))
+            our_starts.append(first_visit(browser, our_url, options.mbit))
+    theirs, ours = summarise(options.against, their_starts), summarise("this tree", our_starts)
+    ratio = ours.seconds / theirs.seconds
     print(f"ratio {ratio:.2f}")
     print(f"targets: {LARGEST_RATIO} at {TARGET_MBIT} Mbit/s, and {MOST_MEGABYTES} MB")
     too_slow = options.mbit == TARGET_MBIT and ratio > LARGEST_RATIO
-    return 1 if too_slow or game.megabytes > MOST_MEGABYTES else 0
+    return 1 if too_slow or ours.megabytes > MOST_MEGABYTES else 0
 
 
 if __name__ == "__main__":
