@@ -1,5 +1,6 @@
 """Undo and redo."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 MAX_STEPS = 200
@@ -30,6 +31,12 @@ class History(Generic[Value]):
         if self.now is not self._settled and self.now != self._settled:
             self._past, self._future = [*self._past, self._settled][-MAX_STEPS:], []
         self._settled = self.now
+
+    def rewrite(self, change: Callable[[Value], Value]) -> None:
+        """Apply `change` to the value at every step, past and future."""
+        self.settle()
+        self.now = self._settled = change(self.now)
+        self._past, self._future = list(map(change, self._past)), list(map(change, self._future))
 
     def undo(self) -> None:
         self._move(to_past=True)

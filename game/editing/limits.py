@@ -68,16 +68,25 @@ ARENA = Limits(
 )
 
 
-def is_set_up(scene: Scene) -> bool:
-    """Whether `scene` is one that Observe and Custom could have made."""
+def fits_editor(scene: Scene) -> bool:
+    """Whether Observe and Custom can show and change `scene`. Any other is for the Lab."""
     try:
         level_limits.check_layout(scene)
     except level_limits.UnplayableError:
         return False
-    return scene.world.mutual_gravity == 1 and all(
-        low <= getattr(ball, name) <= high
-        for ball in scene.world.balls
-        for name, (low, high) in ARENA.ranges.items()
+    return True
+
+
+def is_set_up(scene: Scene) -> bool:
+    """Whether `scene` is one that Observe and Custom could have made."""
+    return (
+        fits_editor(scene)
+        and scene.world.mutual_gravity == 1
+        and all(
+            low <= getattr(ball, name) <= high
+            for ball in scene.world.balls
+            for name, (low, high) in ARENA.ranges.items()
+        )
     )
 
 

@@ -1,9 +1,10 @@
 """The save as a file, to keep or to take to another device."""
 
-import json
+from dataclasses import replace
 
-from game.formats.plain import patched
-from game.formats.saves import Saved, format_save, parse_save
+from game.formats.library import Library
+from game.formats.plain import from_plain, patched, to_plain
+from game.formats.saves import Saved, parse_save
 from game.formats.text import decode_text
 from game.physics.problem import Problem
 
@@ -23,7 +24,11 @@ def read_backup(content: bytes) -> Saved:
     return parse_save(decode_text(content))
 
 
-def combined(saved: Saved, backup: Saved) -> Saved:
-    """All that either has, with the better of each record. Any other conflict goes to `saved`."""
-    table = patched(json.loads(format_save(backup)), Saved(), saved)
-    return parse_save(json.dumps(table)).with_progress_of(backup)
+def combined(saved: Saved, backup: Saved, library: Library) -> Saved:
+    """All that either has: the better of each record, and both versions of a set-up.
+
+    Any other conflict goes to `saved`.
+    """
+    joint: Saved = from_plain(Saved, patched(to_plain(backup), Saved(), saved))
+    setups = library.joined(saved.setups, backup.setups)
+    return replace(joint.with_progress_of(backup), setups=setups)

@@ -27,6 +27,7 @@ _MESSAGES: dict[Reason, str] = {
 _HEADER_CHARACTERS = 8
 # What chat apps and mail put into a long word: breaks, quote marks and invisible hints.
 _PADDING = re.compile(r"%20|%0[AD]|[\s>\u00ad\u200b-\u200f\u2060\ufeff]")
+_PREFIX_START = re.compile(rf"2(?=(?:{_PADDING.pattern})*B(?:{_PADDING.pattern})*D)", re.IGNORECASE)
 _START = re.compile(rf"(?={PREFIX}([A-Z2-7]{{{_HEADER_CHARACTERS}}}))")
 # Where an app shortened a message, what follows ("Read more") is no part of the code.
 _END = re.compile(r"…|\.\.\.")
@@ -62,6 +63,11 @@ def unseal(text: str) -> bytes:
     if whole[-4:] != _crc(body):
         raise CodeError("altered")
     return body
+
+
+def without_codes(words: str) -> str:
+    """`words` with every prefix broken by a hyphen, so that they can stand before a code."""
+    return _PREFIX_START.sub("2-", words)
 
 
 def _after_prefix(text: str) -> str:

@@ -1,7 +1,7 @@
 """Dataclasses to and from plain JSON values, led by their type annotations.
 
 The types may be bool, int, float, str, Enum, Literal, `X | None`, `dict[str, X]`, `tuple[X, ...]`,
-Scene, and other such dataclasses. `Annotated` adds a `Valid` or a `Merged` to any of them.
+and other such dataclasses. `Annotated` adds a `Valid` or a `Merged` to any of them.
 """
 
 from collections.abc import Callable
@@ -11,9 +11,6 @@ from enum import Enum
 from sys import float_info
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
-
-from game.formats.scene_table import scene_from_table, scene_to_table
-from game.play.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -35,8 +32,6 @@ def between(low: float, high: float) -> Valid:
 
 
 def to_plain(value: Any) -> Any:
-    if isinstance(value, Scene):
-        return scene_to_table(value)
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, tuple):
@@ -65,13 +60,13 @@ def from_plain(kind: Any, plain: Any) -> Any:
         if isinstance(plain, list):
             items = dict(enumerate(plain))
             return tuple(_readable(dict.fromkeys(items, arguments[0]), items).values())
-    elif kind is Scene:
-        return scene_from_table(plain)
     elif issubclass(kind, Enum):
         return kind(plain)
     elif kind is float:
         if type(plain) in (int, float) and abs(plain) <= float_info.max:
             return float(plain)
+    elif kind is int and type(plain) is float and plain.is_integer():
+        return int(plain)  # JSON has one kind of number, and some programs write 40 as 40.0
     elif type(plain) is kind:
         return plain
     elif isinstance(kind, type) and is_dataclass(kind) and isinstance(plain, dict):
@@ -114,10 +109,9 @@ def _better(kind: Any) -> Callable[[Any, Any], Any] | None:
 
 
 def _members(value: Any) -> dict[str, Any] | None:
-    """A scene has none: half of one scene and half of another may not fit together."""
     if isinstance(value, dict):
         return value
-    if is_dataclass(value) and not isinstance(value, Scene):
+    if is_dataclass(value):
         return {field.name: getattr(value, field.name) for field in fields(value)}
     return None
 

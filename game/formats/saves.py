@@ -6,18 +6,19 @@ types that a field may have.
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from game.editing.limits import is_set_up
 from game.formats.plain import Merged, Valid, between, from_plain, merged, patched, to_plain
-from game.formats.save_parts import NAME, VERSION, join, split
+from game.formats.save_versions import RELEASED_NAMES, VERSION, joined, upgraded
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
 from game.play.courses import CourseKind
 from game.play.modes.campaign import STAGES
-from game.play.scene import Scene
+
+NAME = "player"
 
 Trouble = Literal["damaged", "newer", "unavailable"]
 KeyName = Annotated[str, Valid(lambda name: 0 < len(name) <= 40 and name.isprintable())]
@@ -68,10 +69,8 @@ class Saved:
     courses: dict[str, CourseKind] = field(default_factory=dict)
     """The course last chosen in the campaign, and in Endless."""
     practice_speed: Annotated[float, between(0.25, 1)] = 0.5
-    setup: Annotated[Scene, Valid(is_set_up)] | None = None
-    """The unnamed set-up of Observe and Custom."""
     setups: dict[str, str] = field(default_factory=dict)
-    """The share code of each named one."""
+    """Read and changed through `Library`."""
     open_setup: str = ""
     """The key of the one that was open last, or "" for the unnamed one."""
     streaks: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
@@ -90,12 +89,16 @@ class NewerSaveError(ValueError):
 
 def format_save(saved: Saved) -> str:
     """The whole save as one text."""
-    return json.dumps({"version": VERSION} | to_plain(saved), indent=1)
+    return json.dumps(_to_table(saved), indent=1)
 
 
 def parse_save(text: str) -> Saved:
     """Raises ValueError for a text that is no save, and NewerSaveError for a newer one."""
-    return _from_table(_parse_table(text))
+    return _from_table(upgraded(_parse_table(text)))
+
+
+def _to_table(saved: Saved) -> Table:
+    return {"version": VERSION, **to_plain(saved)}
 
 
 def _from_table(table: Table) -> Saved:
@@ -106,87 +109,144 @@ def _from_table(table: Table) -> Saved:
 
 def _parse_table(text: str) -> Table:
     try:
-        table = json.loads(text.removeprefix("\ufeff"))
+        table = json.loads(text)
     except RecursionError:
         raise ValueError("not a save") from None
     match table:
-        case {"version": int(version)} if version > VERSION:
+        case {"version": int() | float() as version} if version > VERSION:
             raise NewerSaveError
-        case {"version": 1}:
-            return dict(table)
+        case {"version": version} if version in range(1, VERSION + 1):
+            return {**table, "version": int(version)}
     raise ValueError("not a save")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
+
+
+@dataclass(frozen=True)
+class _Stored:
+    """What the storage holds."""
+
+    text: str | None
+    table: Table
+    saved: Saved
+    is_unreadable: bool = False
+    """If so, `table` is only a stand-in, and `text` must be kept aside before it is replaced."""
+    needs_writing: bool = False
 
 
 class SaveFile:
     """The save as this window sees it. Whatever the storage does, the game plays on.
 
-    A window writes only what it has changed, so the changes of other windows stay, and so does
-    whatever a newer release has added.
+    The save is one text, written whole in one step. A window puts into it only what it has changed,
+    so the changes of other windows stay, and so does whatever a newer release has added.
     """
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.trouble: Trouble | None = None
         """What last went wrong, for the player to be told."""
-        self.saved = self._written = Saved()
-        try:
-            with storage.locked():
-                self.saved = self._written = _from_table(join(self._read()))
-        except OSError:
-            self.trouble = "unavailable"
+        self.saved = self._base = Saved()
+        """`saved` differs from `_base` by the changes that the storage has yet to take."""
+        self._stored: _Stored | None = None
+        self.refresh()
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self.saved != self._base
 
     def update(self, change: Callable[[Saved], Saved]) -> None:
-        """Apply `change` and store it now or, if the storage refuses, with the next change."""
-        self.saved = change(self.saved).with_progress_of(self.saved)
-        self.refresh()
+        """Apply `change` to the latest save. Store it now or, if that is refused, with the next."""
+        with ExitStack() as lock:
+            is_locked, stored = False, None
+            with self._noting_refusal():
+                lock.enter_context(self._storage.locked())
+                is_locked = True
+            with self._noting_refusal():  # a folder that cannot be locked may still be read
+                stored = self._read()
+            table = self._take_in(stored) if stored else {}
+            before = self.saved
+            self.saved = change(before).with_progress_of(before)
+            if stored and is_locked:
+                with self._noting_refusal():
+                    self._write(stored, patched(table, before, self.saved))
 
     def add_progress(self, progress: Saved) -> None:
         """Keep those of its `Merged` values that are better than the save's."""
         self.update(lambda saved: saved.with_progress_of(progress))
 
     def refresh(self) -> Saved:
-        """Take in what other windows have stored. This one keeps its own settings and set-up."""
-        try:
-            with self._storage.locked():
-                self._exchange()
-        except OSError:
-            self.trouble = "unavailable"
+        """Take in what other windows have stored. This one keeps its own settings."""
+        self.update(lambda saved: saved)
         return self.saved
 
-    def _exchange(self) -> None:
-        parts = self._read()
-        table = join(parts)
-        stored = _from_table(table)
-        self.saved = self.saved.with_progress_of(stored)
-        if self.saved != self._written:
-            table = patched(table, self._written, self.saved)
-            changed = _from_table(table)
-            stored = changed.with_progress_of(self.saved)
-            table = patched(table, changed, stored)
-            self._write(split(table, to_plain(stored), parts[NAME].get("setup")))
-        latest = stored.with_progress_of(self.saved)
-        self.saved = replace(latest, settings=self.saved.settings, setup=self.saved.setup)
-        self._written = self.saved
+    @contextmanager
+    def _noting_refusal(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError:
+            self.trouble = "unavailable"
 
-    def _read(self) -> dict[str, Table]:
-        """A part that is missing or unreadable is made from what this window last stored."""
-        written = to_plain(self._written)
-        parts = split(written, written, None)
-        for name in parts:
-            if (text := self._storage.read(name)) is None:
-                continue
-            try:
-                parts[name] = _parse_table(text)
-            except ValueError as error:
-                # Named by its content, so that one kept text never replaces another. If this write
-                # fails, so does the caller's, and the original stays where it is.
-                digest = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
-                self._storage.write(f"{NAME}-kept-{digest}", text)
-                self._write({name: parts[name]})
-                self.trouble = "newer" if isinstance(error, NewerSaveError) else "damaged"
-        return parts
+    def _read(self) -> _Stored:
+        """If the text is missing or unreadable, what this window last stored stands in for it."""
+        text = self._storage.read(NAME)
+        if self._stored and text == self._stored.text:
+            return self._stored
+        if text is None and self._stored is None and (released := self._read_released()):
+            return _Stored(None, released, _from_table(released), needs_writing=True)
+        if text is not None and (table := self._parse(text)):
+            table = upgraded(table)
+            return _Stored(text, table, _from_table(table))
+        is_unreadable = text is not None
+        return _Stored(text, _to_table(self._base), self._base, is_unreadable, is_unreadable)
 
-    def _write(self, parts: dict[str, Table]) -> None:
-        for name, table in parts.items():
-            if (text := json.dumps(table, indent=1)) != self._storage.read(name):
-                self._storage.write(name, text)
+    def _read_released(self) -> Table | None:
+        texts = [self._storage.read(name) for name in RELEASED_NAMES]
+        if texts == [None, None]:
+            return None
+        base, additions = ({} if text is None else self._parse(text) for text in texts)
+        return upgraded(joined(base, additions) | {"version": 1})
+
+    def _parse(self, text: str) -> Table:
+        """Empty if it cannot be read."""
+        try:
+            return _parse_table(text)
+        except ValueError as error:
+            self.trouble = "newer" if isinstance(error, NewerSaveError) else "damaged"
+            return {}
+
+    def _take_in(self, stored: _Stored) -> Table:
+        """Join `stored` and this window's unsaved changes in `saved`, and give them as a table."""
+        table, joint = stored.table, stored.saved
+        if self.has_unsaved:
+            table = patched(table, self._base, self.saved)
+            joint = _from_table(table)
+        latest = joint.with_progress_of(stored.saved).with_progress_of(self.saved)
+        latest = replace(latest, setups=latest.setups | self._overwritten(stored.saved, latest))
+        if self._stored:
+            self._base = replace(stored.saved, settings=self._base.settings)
+            self.saved = replace(latest, settings=self.saved.settings)
+        else:
+            self._base, self.saved = stored.saved, latest
+        self._stored = stored
+        result: Table = patched(table, joint, latest)
+        return result
+
+    def _overwritten(self, stored: Saved, latest: Saved) -> dict[str, str]:
+        """Under new keys, the set-ups that another window stored while ours waited to be saved."""
+        return {
+            f"{key}-{_digest(entry)}": entry
+            for key, entry in stored.setups.items()
+            if entry not in (self._base.setups.get(key), latest.setups.get(key))
+        }
+
+    def _write(self, stored: _Stored, table: Table) -> None:
+        if stored.is_unreadable and stored.text is not None:
+            # Named by its content, so that one kept text never replaces another.
+            self._storage.write(f"{NAME}-kept-{_digest(stored.text)}", stored.text)
+        if stored.needs_writing or table != stored.table:
+            text = json.dumps(table)
+            self._storage.write(NAME, text)
+            self._stored = _Stored(text, table, _from_table(table))
+        self._base = self.saved

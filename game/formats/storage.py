@@ -3,8 +3,8 @@
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-MAX_FILE_BYTES = 1_000_000
-"""The largest scene or replay file that is read."""
+MAX_FILE_BYTES = 10_000_000
+"""The largest file that is read. Only a backup may be so large."""
 
 
 class Storage(Protocol):

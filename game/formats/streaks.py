@@ -6,6 +6,7 @@ from game.formats.saves import Saved, SaveFile
 from game.formats.scene_file import format_scene
 from game.play.challenge import essentials
 from game.play.scene import Scene
+from game.play.ship import TICKS_PER_SECOND
 
 
 def fingerprint(scene: Scene) -> str:
@@ -14,7 +15,8 @@ def fingerprint(scene: Scene) -> str:
 
 
 class Streaks:
-    """In ticks, by fingerprint. A record grows at every tick, so it is stored only by `flush`."""
+    """In ticks, by fingerprint. A record grows at every tick, so it is stored at each whole
+    second, since a page gets no frame before a reload, and by `flush`."""
 
     def __init__(self, save: SaveFile) -> None:
         self._save = save
@@ -26,6 +28,8 @@ class Streaks:
     def note(self, set_up: str, ticks: int) -> None:
         if ticks > self.longest(set_up):
             self._unsaved[set_up] = ticks
+            if ticks % TICKS_PER_SECOND == 0:
+                self.flush()
 
     def flush(self) -> None:
         if self._unsaved:

@@ -25,7 +25,7 @@ class FolderStorage:
 
     def read(self, name: str) -> str | None:
         try:
-            return self._path(name).read_bytes().decode(errors="surrogateescape")
+            return self._path(name).read_bytes().decode("utf-8-sig", errors="surrogateescape")
         except FileNotFoundError:
             return None
 

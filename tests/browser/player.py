@@ -119,7 +119,7 @@ class Player:
 
     @property
     def saved(self):
-        return json.loads(self.tab.frame.evaluate("localStorage['two-body-dodge/save']"))
+        return json.loads(self.tab.frame.evaluate("localStorage['two-body-dodge/player']"))
 
     def texts(self):
         return self.value("[w.text for w, _ in app.layers() if hasattr(w, 'text')]")

@@ -232,7 +232,7 @@ def test_keys_that_went_down_elsewhere_are_found_to_be_held(tab):
 def test_a_picked_file_is_read_no_further_than_the_limit(tab):
     with tab.page.expect_file_chooser() as chooser:
         tab.run("host.request(PickFile())")
-    content = bytes(range(256)) * 4000
+    content = bytes(range(256)) * (MAX_FILE_BYTES // 256 + 9)
     chooser.value.set_files({"name": "big.toml", "mimeType": "text/plain", "buffer": content})
     await_inputs(tab, FileOpened("big.toml", content[: MAX_FILE_BYTES + 1]))
 

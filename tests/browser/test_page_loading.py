@@ -84,7 +84,9 @@ def test_the_cover_fits_and_its_ship_keeps_to_the_lagrange_point(new_tab, viewpo
 
 def test_the_cover_follows_the_saved_language_and_reduced_motion(new_tab):
     save = format_save(Saved(settings=Settings(language="ja", reduced_motion=True)))
-    tab = held_tab(new_tab, init_script=f"localStorage['two-body-dodge/save'] = {json.dumps(save)}")
+    tab = held_tab(
+        new_tab, init_script=f"localStorage['two-body-dodge/player'] = {json.dumps(save)}"
+    )
     expect(tab.page.locator("#message")).to_have_text(JA["loading"])
     assert set(tab.page.evaluate("document.getAnimations().map((a) => a.playState)")) == {"paused"}
 

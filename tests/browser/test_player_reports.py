@@ -49,7 +49,7 @@ STORAGE_FAULTS = {
     "full": """for (let size = 1 << 23; size; size >>= 1) {
         try { localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size); } catch {}
     }""",
-    "corrupt": """localStorage["two-body-dodge/save"] = '{"version": 1, "sett';""",
+    "corrupt": """localStorage["two-body-dodge/player"] = '{"version": 1, "sett';""",
 }
 
 

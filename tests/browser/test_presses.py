@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from game.formats.codes import decode
 from tests.browser.player import Player
 
 PHONE = (390, 720, 1)
@@ -51,7 +52,7 @@ def test_an_edit_is_stored_before_the_next_frame(player):
     player.tap("observe", "m1")
     player.keyboard.type("777\n")
     player.frames()
-    assert '"mass": 777' in player.page.evaluate("localStorage['two-body-dodge/save']")
+    assert decode(player.saved["setups"][""]).scene.world.balls[0].mass == 777
 
 
 def test_turning_the_phone_with_a_finger_on_a_ball_leaves_the_ball(player):

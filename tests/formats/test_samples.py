@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from game.formats.codes import ExperimentValues, SetUp
+from game.formats.codes import ExperimentValues, SetUp, encode
 from game.formats.library import Library
 from game.formats.opening import open_argument
 from game.formats.saves import Saved, SaveFile, Settings, parse_save
@@ -40,7 +40,7 @@ def test_a_save():
         ),
         records={"classic": 8150, "daily-2027-01-31": 4200},
         stage_reached=3,
-        setup=SCENE,
+        setups={"": encode(SetUp(SCENE))},
     )
 
 
@@ -86,7 +86,7 @@ def test_a_save_with_additions_and_a_named_level():
     save = SaveFile(MemoryStorage(**texts))
     settings = save.saved.settings
     assert (save.trouble, settings.volume, settings.music_volume) == (None, 30, 40)
-    assert (save.saved.setup, save.saved.medals) == (SCENE, {"voyage/x": 2})
+    assert (Library(save).get(""), save.saved.medals) == (SCENE, {"voyage/x": 2})
     level = Library(save).get(save.saved.open_setup)
     assert (level.title, level.ship_start, level.time_limit) == ("月 run", (140, 140), 45)
     assert level.stars == (FixedStar(-150, 120), RidingStar((0, 1), 0.5, 0.866))

@@ -1,20 +1,17 @@
 import json
 from contextlib import nullcontext
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from game.formats import bundled
+from game.formats.save_versions import VERSION
 from game.formats.saves import Saved, SaveFile, Settings, format_save, parse_save
-from tests.play.layouts import SWEEP
 
-SAMPLES = Path(__file__).with_name("samples")
 FULL = Saved(
     settings=Settings(language="ja", sound=False, volume=30, keys={"up": "KeyI"}),
     records={"classic": 8000},
     stage_reached=2,
-    setup=SWEEP,
+    setups={"": "a code"},
 )
 
 
@@ -69,11 +66,6 @@ def test_the_first_change_is_applied_once():
     assert SaveFile(storage).saved.settings.sound is False
 
 
-def test_a_scene_that_is_no_set_up_does_not_cost_the_records():
-    text = format_save(replace(FULL, setup=bundled.scene("cradle")))
-    assert parse_save(text) == replace(FULL, setup=None)
-
-
 @pytest.mark.parametrize(
     ("text", "trouble"),
     [
@@ -81,13 +73,13 @@ def test_a_scene_that_is_no_set_up_does_not_cost_the_records():
         ("null", "damaged"),
         pytest.param("[" * 100_000, "damaged", id="nested"),
         (edited(version=0), "damaged"),
-        (edited(version=2), "newer"),
-        ('{"version": 7, "all": "different"}', "newer"),
+        (edited(version=99), "newer"),
+        ('{"version": 77, "all": "different"}', "newer"),
     ],
     ids=lambda value: value[:8],
 )
 def test_an_unreadable_save_is_kept_aside_and_the_game_starts(text, trouble):
-    storage = MemoryStorage(save=text)
+    storage = MemoryStorage(player=text)
     save = SaveFile(storage)
     assert (save.saved, save.trouble) == (Saved(), trouble)
     save.update(record("classic", 5))
@@ -100,32 +92,32 @@ def test_a_save_cut_anywhere_is_kept_beside_all_earlier_ones():
     whole, storage = format_save(FULL), MemoryStorage()
     storage.writes_left = 2 * len(whole)
     cuts = {whole[:end] for end in range(len(whole))}
-    for storage.texts["save"] in cuts:
+    for storage.texts["player"] in cuts:
         assert SaveFile(storage).trouble == "damaged"
     assert cuts < set(storage.texts.values())
 
 
-@pytest.mark.parametrize("writes", range(3))
+@pytest.mark.parametrize("writes", range(2))
 def test_a_newer_save_survives_storage_filling_up_at_any_write(writes):
-    storage = MemoryStorage(save=edited(version=2))
+    storage = MemoryStorage(player=edited(version=99))
     storage.writes_left = writes
     save = SaveFile(storage)
     save.update(record("classic", 5))
-    assert edited(version=2) in storage.texts.values()
+    assert edited(version=99) in storage.texts.values()
     assert (save.trouble, save.saved.records) == ("unavailable", {"classic": 5})
 
 
 def test_a_save_that_turns_newer_during_play_is_kept_too():
-    storage = MemoryStorage(save=format_save(FULL))
+    storage = MemoryStorage(player=format_save(FULL))
     save = SaveFile(storage)
-    storage.texts["save"] = edited(version=2)
+    storage.texts["player"] = edited(version=99)
     save.update(toggle_sound)
-    assert edited(version=2) in storage.texts.values()
+    assert edited(version=99) in storage.texts.values()
     assert (save.trouble, SaveFile(storage).saved) == ("newer", toggle_sound(FULL))
 
 
 def test_a_record_set_while_storage_is_denied_is_stored_once_it_is_back():
-    storage = MemoryStorage(save=format_save(FULL))
+    storage = MemoryStorage(player=format_save(FULL))
     storage.is_denied = True
     save = SaveFile(storage)
     save.update(record("shuffle", 5))
@@ -168,12 +160,12 @@ def test_a_change_that_storage_refused_is_stored_with_the_next():
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("\ufeff" + format_save(FULL), FULL),
+        (edited(stage_reached=2.0, version=float(VERSION)), FULL),
         (edited(settings={"language": "ja"}), replace(FULL, settings=Settings(language="ja"))),
         (edited(settings=3), replace(FULL, settings=Settings())),
         (edited(records={"classic": 8000, "shuffle": "many"}), FULL),
         (edited(stage_reached=4), replace(FULL, stage_reached=0)),
-        (edited(setup={"ball": 3}), replace(FULL, setup=None)),
+        (edited(setups={"": 3}), replace(FULL, setups={})),
         (
             edited(settings={"volume": 300, "keys": {"up": "\0"}}),
             replace(FULL, settings=Settings()),
@@ -182,29 +174,35 @@ def test_a_change_that_storage_refused_is_stored_with_the_next():
     ids=range(7),
 )
 def test_an_odd_value_costs_only_itself(text, expected):
-    storage = MemoryStorage(save=text)
+    storage = MemoryStorage(player=text)
     save = SaveFile(storage)
     assert (save.saved, save.trouble) == (expected, None)
     save.update(toggle_sound)
     assert SaveFile(storage).saved == toggle_sound(expected)
 
 
-def test_what_a_later_release_added_outlives_this_release_and_the_first():
-    later_setup = {"ball": [], "wormhole": 1}
-    storage = MemoryStorage(save=edited(settings={"haptics": 3}, pets=["cat"], setup=later_setup))
+def test_what_a_later_release_added_outlives_this_one():
+    storage = MemoryStorage(player=edited(settings={"haptics": 3}, pets=["cat"]))
     SaveFile(storage).update(toggle_sound)
-    # The first release rewrites the base with only the keys that it knows.
-    storage.texts["save"] = (SAMPLES / "save-1.json").read_text()
-    SaveFile(storage).update(toggle_sound)
-    additions = json.loads(storage.texts["save-additions"])
-    assert (additions["settings"]["haptics"], additions["pets"]) == (3, ["cat"])
-    assert additions["setup"] == later_setup
+    table = json.loads(storage.texts["player"])
+    assert (table["settings"]["haptics"], table["pets"]) == (3, ["cat"])
 
 
-def test_the_base_has_exactly_the_keys_that_the_first_release_reads():
-    storage = MemoryStorage(save=edited(settings={"haptics": 3}, pets=["cat"]))
-    SaveFile(storage).update(toggle_sound)
-    base = json.loads(storage.texts["save"])
-    released = json.loads((SAMPLES / "save-1.json").read_text())
-    assert (base.keys(), base["settings"].keys()) == (released.keys(), released["settings"].keys())
-    assert parse_save(storage.texts["save"]).setup == FULL.setup
+def test_a_change_is_one_write():
+    storage = MemoryStorage()
+    storage.writes_left = 1
+    SaveFile(storage).update(lambda saved: FULL)
+    assert parse_save(storage.texts["player"]) == FULL
+
+
+def test_a_set_up_that_waited_to_be_saved_does_not_replace_another_windows():
+    storage = MemoryStorage(player=format_save(FULL))
+    here, there = SaveFile(storage), SaveFile(storage)
+    storage.writes_left = 0
+    here.update(lambda saved: replace(saved, setups={"": "ours"}))
+    assert here.has_unsaved
+    storage.writes_left = 10
+    there.update(lambda saved: replace(saved, setups={"": "theirs"}))
+    here.refresh()
+    assert not here.has_unsaved
+    assert sorted(SaveFile(storage).saved.setups.values()) == ["ours", "theirs"]

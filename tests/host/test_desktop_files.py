@@ -28,6 +28,12 @@ while True:
         storage.write("big", letter * 2_000_000)
         print(flush=True)
 """
+ENDLESS_EDITOR = """
+save = SaveFile(storage)
+for key in map(str, range(1, 10**9)):
+    save.update(lambda saved: replace(saved, setups={key: "code"}, open_setup=key))
+    print(flush=True)
+"""
 RECORD_SETTER = """
 save = SaveFile(storage)
 print(flush=True)
@@ -74,6 +80,31 @@ def test_a_kill_during_writes_leaves_a_whole_text_and_no_lock(tmp_path):
         assert is_whole
 
 
+def test_a_kill_while_saving_leaves_the_old_or_the_new_save(tmp_path):
+    rng = random.Random(1)
+    for _ in range(3):
+        with start_window(ENDLESS_EDITOR, tmp_path) as editor:
+            time.sleep(rng.uniform(0, 0.02))
+            editor.kill()
+            finished = 1 + editor.stdout.read().count(b"\n")
+        saved = SaveFile(FolderStorage(tmp_path)).saved
+        assert saved.open_setup in (str(finished), str(finished + 1))
+        assert saved.setups == {saved.open_setup: "code"}
+
+
+def test_a_folder_that_cannot_be_locked_still_gives_its_progress(tmp_path):
+    set_record(SaveFile(FolderStorage(tmp_path)))
+    (tmp_path / "lock").unlink(missing_ok=True)
+    (tmp_path / "lock").mkdir()  # unlike a read-only folder, this refuses an administrator too
+    save = SaveFile(FolderStorage(tmp_path))
+    assert (save.trouble, save.saved.records) == ("unavailable", {"classic": 9})
+
+
+def test_a_save_that_notepad_has_marked_is_read(tmp_path):
+    (tmp_path / "save.json").write_text('{"version": 1, "stage_reached": 2}', encoding="utf-8-sig")
+    assert SaveFile(FolderStorage(tmp_path)).saved.stage_reached == 2
+
+
 def test_a_full_disk_leaves_the_old_text(tmp_path, monkeypatch):
     def refuse(descriptor):
         raise OSError("No space left on device")
@@ -99,11 +130,11 @@ def test_two_processes_keep_each_others_records(tmp_path):
 
 def test_a_save_that_is_not_text_is_kept_aside_byte_for_byte(tmp_path):
     damaged = b'{"version": 1,\r\n' + bytes(range(256)) + b"\xed\xa0\x80"
-    (tmp_path / "save.json").write_bytes(damaged)
+    (tmp_path / "player.json").write_bytes(damaged)
     save = SaveFile(FolderStorage(tmp_path))
     set_record(save)
     assert save.trouble == "damaged"
-    assert [path.read_bytes() for path in tmp_path.glob("save-kept-*")] == [damaged]
+    assert [path.read_bytes() for path in tmp_path.glob("player-kept-*")] == [damaged]
 
 
 def test_the_game_plays_on_where_no_folder_can_be_made(tmp_path):

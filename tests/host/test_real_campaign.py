@@ -97,4 +97,6 @@ def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(wi
     result = verify(replay)
     assert result.outcome is Outcome.GAME_OVER
     assert all(steer.x < 0 for steer in replay.inputs)
-    assert parse_save((tmp_path / "save.json").read_text()).records == {"v2/classic": result.score}
+    assert parse_save((tmp_path / "player.json").read_text()).records == {
+        "v2/classic": result.score
+    }

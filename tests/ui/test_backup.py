@@ -56,9 +56,9 @@ def test_nothing_is_imported_without_a_yes(exported):
     ("spoil", "words"),
     [
         (lambda content: content[:-20], "not a whole save"),
-        (lambda content: content + b"\xff", "not a whole save"),
+        (lambda content: content + b"\xff", "not a file that the game reads"),
         (lambda content: b'{"name": "a package"}', "not a whole save"),
-        (lambda content: content.replace(b'"version": 1', b'"version": 99'), "newer version"),
+        (lambda content: content.replace(b'"version": ', b'"version": 99'), "newer version"),
     ],
 )
 def test_a_file_that_cannot_be_imported_is_explained(exported, spoil, words):

@@ -3,6 +3,7 @@
 import errno
 from dataclasses import replace
 from math import dist, sqrt
+from pathlib import Path
 
 import pytest
 
@@ -62,7 +63,7 @@ def first_ball(player):
 
 
 def titles(player):
-    return [s.title for s in visit(player.host.storage).session.drafts.library.scenes().values()]
+    return [s.title for s in visit(player.host.storage).session.library.scenes().values()]
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_someone_elses_set_up_never_replaces_mine(player, arrival):
     assert first_ball(visit(player.host.storage)).mass == 777
     enter(player, "m1", "5")
     assert titles(player) == [player.back.scene.title]
-    assert player.session.save.saved.setup.world.balls[0].mass == 777
+    assert player.session.library.get("").world.balls[0].mass == 777
     player.tap("undo")
     assert titles(player) == []
 
@@ -110,7 +111,7 @@ def test_randomise_and_presets_can_be_undone_and_redone(player, taps, named):
     assert other.world != mine.world
     player.press("Undo")
     assert player.back.scene == player.reloaded().back.scene == mine
-    assert player.session.save.saved.setup.world.balls[0].mass == 777
+    assert player.session.library.get("").world.balls[0].mass == 777
     player.press("Redo")
     assert player.back.scene == player.reloaded().back.scene == other
     assert titles(player) == ["Mine"] * named
@@ -278,15 +279,46 @@ def test_a_full_library_says_so_and_loses_nothing(player, monkeypatch):
     assert (titles(player), first_ball(player.reloaded()).mass) == (["Set-up 1"], 5)
 
 
-def test_two_windows_that_edit_one_set_up_keep_both_versions(player):
-    player.tap("more", "add-ball")
-    other = visit(player.host.storage)
-    enter(other, "m1", "5")
-    enter(player, "m3", "7")
-    enter(player, "m3", "8")
-    scenes = visit(player.host.storage).session.drafts.library.scenes().values()
-    masses = {s.title: [ball.mass for ball in s.world.balls] for s in scenes}
-    assert masses == {"Set-up 1": [1e8, 1e8, 8], "Set-up 2": [5, 1e8, 1e6]}
+def test_a_double_tap_on_delete_deletes_one_and_names_it(player):
+    player.tap("presets", "set-ups", *["duplicate"] * 3)
+    player.tap(f"set-up-{min(player.session.library.scenes())}")
+    player.tap_blindly(player.control("delete").box.centre)
+    assert titles(player) == ["Set-up 1 (3)", "Set-up 1 (2)"]
+    assert "Deleted “Set-up 1”." in player.texts()
+
+
+@pytest.mark.parametrize("action", ["delete", "rename"])
+def test_undo_outlasts_a_change_to_another_set_up(player, action):
+    enter(player, "m1", "777")
+    player.tap("randomise", "presets", "set-ups", "duplicate")
+    enter(player, "rename", "Other") if action == "rename" else player.tap("delete")
+    player.tap("close", "undo")
+    assert first_ball(player.reloaded()).mass == 777
+
+
+@pytest.mark.parametrize(
+    ("name", "copy"), [("Apollo 13", "Apollo 13 (2)"), ("W" * 40, "W" * 36 + " (2)")]
+)
+def test_a_duplicate_has_a_name_that_tells_it_apart(player, name, copy):
+    player.tap("more", "tab-set_up")
+    enter(player, "name", name)
+    player.tap("set-ups", "duplicate")
+    assert titles(player) == [copy, name]
+    assert sum(text.endswith(" (2)") for text in player.texts()) == 1
+
+
+def test_steps_on_a_keypad_do_not_bring_back_a_presets_name(player):
+    player.tap("presets", "comet", "more", "tab-stars", "star-x", "step-up", "step-up", "ok")
+    assert (titles(player), player.back.scene.title) == ([], "")
+
+
+@pytest.mark.parametrize("name", ["title-with-nul.toml", "title-is-a-code.toml"])
+def test_a_title_stays_text_in_a_share_line(player, name):
+    scene = parse_scene((Path(__file__).parents[1] / "formats/cases" / name).read_bytes(), name)
+    player.session.navigator.go("custom", scene)
+    player.tap("share", "copy")
+    assert player.host.clipboard.isprintable()
+    assert codes.decode(player.host.clipboard).scene == scene
 
 
 def test_an_imported_set_up_is_the_one_that_opens(player):
@@ -393,6 +425,11 @@ def test_the_longest_time_without_a_hit_is_saved_however_play_ends(player, endin
     later = visit(player.host.storage)
     later.tap("start")
     assert "1.0 s" in later.texts()
+
+
+def test_the_longest_time_outlasts_a_reload_during_play(player):
+    fly_for(player, 1)
+    assert visit(player.host.storage).back.longest == 60
 
 
 def test_the_longest_time_belongs_to_one_set_up_at_one_speed(player):

@@ -66,7 +66,9 @@ function announce(text) {
 
 function savedSettings() {
   try {
-    return JSON.parse(localStorage.getItem("two-body-dodge/save")).settings ?? {};
+    // Until the game has run once, an earlier release's save may be the only one.
+    const save = localStorage["two-body-dodge/player"] ?? localStorage["two-body-dodge/save"];
+    return JSON.parse(save).settings ?? {};
   } catch {
     return {}; // a first visit, a damaged save, or storage that is refused
   }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from game.formats.library import Library
 from game.formats.saves import SaveFile, Settings
 from game.formats.streaks import Streaks
 from game.ui.audio.speaker import Speaker
@@ -33,7 +34,9 @@ class Session:
         self.navigator = Navigator(
             lambda place, *arguments: places[place](self, *arguments), self.steering.forget
         )
-        self.drafts, self.streaks = Drafts(self.save), Streaks(self.save)
+        self.library = Library(self.save, lambda: self.say("set_ups.stem"))
+        self.drafts = Drafts(self.save, self.library, self.say, self.notify)
+        self.streaks = Streaks(self.save)
         self._troubles_told: set[str] = set()
         self.apply_settings()
 

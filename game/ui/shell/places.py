@@ -12,10 +12,15 @@ from game.ui.screens.workshop.custom import CustomScreen
 from game.ui.screens.workshop.observe import ObserveScreen
 
 
-def _lab(session: Session, came_back_from: str = "") -> Screen:
+def _lab(session: Session, came_back_from: str = "", set_up: str | None = None) -> Screen:
+    """The list of experiments or, given its key, one of My set-ups."""
     # Loaded when first wanted, as the Lab is a sixth of the game's code.
+    from game.lab.catalogue import scenario_of_scene
     from game.ui.screens.lab.catalogue import LabScreen
+    from game.ui.screens.lab.experiment import ExperimentScreen
 
+    if set_up is not None and (scene := session.library.get(set_up)):
+        return ExperimentScreen(session, scenario_of_scene(scene))
     return LabScreen(session, came_back_from)
 
 

@@ -2,6 +2,8 @@
 
 from game.formats import backup
 from game.formats.saves import NewerSaveError, Saved, format_save
+from game.formats.storage import MAX_FILE_BYTES
+from game.physics.problem import Problem
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, tell
 from game.ui.screens.dialogs.sharing import save_file
 from game.ui.screens.session import Session
@@ -20,6 +22,10 @@ def offer_backup(session: Session) -> None:
 def offer_import(session: Session, content: bytes) -> None:
     """It asks first, because a record that has been taken in cannot be given back."""
     say = session.say
+    if len(content) > MAX_FILE_BYTES:
+        too_large = Problem("large_file", size=MAX_FILE_BYTES // 1_000_000)
+        tell(session, say("open.failed"), too_large.message(session.language))
+        return
     try:
         brought = backup.read_backup(content)
     except NewerSaveError:
@@ -40,6 +46,8 @@ def _export(session: Session) -> None:
 
 
 def _import(session: Session, brought: Saved) -> None:
-    session.save.update(lambda saved: backup.combined(saved, brought))
+    session.save.update(lambda saved: backup.combined(saved, brought, session.library))
     session.apply_settings()
-    session.notify(session.say("backup.imported"))
+    session.notify(
+        session.say("backup.not_saved" if session.save.has_unsaved else "backup.imported")
+    )

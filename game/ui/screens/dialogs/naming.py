@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.formats.library import MAX_NAME
 from game.formats.text import printable
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
@@ -13,8 +14,6 @@ from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Plate, Widget
-
-MAX_NAME = 40
 
 _COLUMNS, _ROWS = 7, 4
 

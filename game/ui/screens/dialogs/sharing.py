@@ -3,7 +3,8 @@
 import errno
 
 from game.formats import codes
-from game.formats.envelope import CodeError
+from game.formats.envelope import CodeError, without_codes
+from game.formats.text import printable
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, tell
 from game.ui.screens.session import Session
 from game.ui.toolkit.requests import CopyCode, PickFile, SendCode, SendPicture
@@ -48,6 +49,7 @@ def offer_share(session: Session, shared: codes.Shared, *more: Choice, line: str
     """`line` goes before the link. One of `more` is the "file", which comes first if the link is
     too long for a chat message, and is all that is left if it is too long for a code."""
     say, choices, problem = session.say, [], ""
+    line = without_codes(printable(line))  # it may hold a stranger's title
     try:
         code = codes.encode(shared)
     except CodeError as error:

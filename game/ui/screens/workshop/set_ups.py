@@ -1,11 +1,14 @@
 """The player's set-ups, as cards to open, rename, copy, save and delete."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import ceil
 
+from game.editing.limits import fits_editor
 from game.formats import bundled
-from game.formats.library import MAX_SET_UPS
+from game.formats.library import is_same
+from game.formats.save_versions import UNNAMED
 from game.formats.scene_file import format_scene
 from game.formats.text import file_stem
 from game.play.scene import Scene
@@ -14,7 +17,6 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.dialog import NARROW, WIDE, Dialog
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import save_file
-from game.ui.screens.drafts import UNNAMED
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
@@ -24,6 +26,7 @@ from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
 _COLUMNS, _ROWS = 3, 2
 _PER_PAGE = _COLUMNS * _ROWS
+_CARD_CHARACTERS = 22
 _SIDE_WIDTH = 3 * ROW
 
 
@@ -38,29 +41,23 @@ class SetUpsDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.save.refresh()
-        self._drafts, self._library = session.drafts, session.drafts.library
+        self._drafts, self._library = session.drafts, session.library
         self._select(self._drafts.key or UNNAMED)
 
     def _scenes(self) -> dict[str, Scene]:
-        unnamed = replace(self._drafts.unnamed, title=self.say("set_ups.unnamed"))
-        return {UNNAMED: unnamed} | self._library.scenes()
+        return {UNNAMED: self._drafts.unnamed} | self._library.scenes()
 
     def _select(self, key: str) -> None:
         keys = list(self._scenes())
-        self._selected = key if key in keys else UNNAMED
-        self._page = keys.index(self._selected) // _PER_PAGE
-
-    @property
-    def _scene(self) -> Scene:
-        """Another window may have deleted the selected one."""
-        scenes = self._scenes()
-        return scenes.get(self._selected, scenes[UNNAMED])
+        self._selected: str | None = key if key in keys else UNNAMED
+        """None after a deletion, so that a second tap cannot delete a neighbour."""
+        self._page = keys.index(key) // _PER_PAGE if key in keys else 0
 
     def _shown(self) -> list[tuple[str, Scene]]:
         return list(self._scenes().items())[self._page * _PER_PAGE :][:_PER_PAGE]
 
     def update(self, dt: float) -> bool:
-        return trace_orbits(scene for _, scene in self._shown())
+        return trace_orbits(scene for _, scene in self._shown() if fits_editor(scene))
 
     def size(self, page: Page) -> tuple[float, float]:
         return (WIDE, 8 * ROW) if page.landscape else (NARROW, 9.5 * ROW)
@@ -80,13 +77,19 @@ class SetUpsDialog(Dialog):
         for cell, (key, scene) in zip(box.grid(_COLUMNS, _ROWS), self._shown(), strict=False):
             title, picture = cell.inset(UNIT).bottom(1.5 * LINE)
             side, selected = min(picture.w, picture.h), key == self._selected
-            press = self._open if selected else partial(self._select, key)
+            press = partial(self._open, key, scene) if selected else partial(self._select, key)
+            name = (key and scene.title) or self.say("set_ups.unnamed")
             widgets += [
-                Button(cell, f"set-up-{key}", on_press=press, selected=selected),
-                OrbitPicture(picture.centred(side, side), scene),
-                Label(title, scene.title, theme.SMALL),
+                Button(cell, f"set-up-{key}", on_press=press, selected=selected, name=name),
+                self._picture(picture.centred(side, side), scene),
+                Label(title, _shortened(name), theme.SMALL),
             ]
         return widgets
+
+    def _picture(self, box: Box, scene: Scene) -> Widget:
+        if fits_editor(scene):
+            return OrbitPicture(box, scene)
+        return Label(box, self.say("screen.lab"), theme.HEADING, theme.MUTED)
 
     def _pager(self, box: Box) -> list[Widget]:
         pages = ceil(len(self._scenes()) / _PER_PAGE)
@@ -109,75 +112,71 @@ class SetUpsDialog(Dialog):
         self._select(list(self._scenes())[page * _PER_PAGE])
 
     def _actions(self, cells: list[Box]) -> list[Widget]:
-        named = self._selected != UNNAMED
-        actions = [
-            ("keep", self._keep) if self._drafts.key is None else ("new", self._new),
-            ("rename", self._ask_name),
-            ("duplicate", self._duplicate),
-            ("file", lambda: save_as_file(self.session, self._scene)),
-            ("delete", self._delete),
-        ]
-        text = self.say("set_ups.open")
+        key, scenes = self._selected, self._scenes()
+        is_chosen = key in scenes  # another window may have deleted it
+
+        def button(cell: Box, name: str, act: Callable[[str, Scene], object]) -> Button:
+            def press() -> None:
+                if key is not None:
+                    act(key, scenes[key])
+
+            enabled = is_chosen and (name != "delete" or key != UNNAMED)
+            if name == "open" and enabled:
+                return parts.main_button(cell, name, self.say("set_ups.open"), press)
+            return Button(cell, name, self.say(f"set_ups.{name}"), press, enabled=enabled)
+
+        name, act = ("keep", self._keep) if self._drafts.key is None else ("new", self._new)
         return [
-            parts.main_button(cells[0], "open", text, self._open),
-            *(
-                Button(
-                    cell, name, self.say(f"set_ups.{name}"), act, enabled=named or name != "delete"
-                )
-                for cell, (name, act) in zip(cells[1:], actions, strict=True)
-            ),
+            button(cells[0], "open", self._open),
+            Button(cells[1], name, self.say(f"set_ups.{name}"), act),
+            button(cells[2], "rename", self._ask_name),
+            button(cells[3], "duplicate", self._duplicate),
+            button(cells[4], "file", lambda _, scene: save_as_file(self.session, scene)),
+            button(cells[5], "delete", self._delete),
         ]
 
-    def _open(self) -> None:
-        if self._selected != self._drafts.key:
-            self._drafts.choose(self._selected)
+    def _open(self, key: str, scene: Scene) -> None:
+        if not fits_editor(scene):
+            self.session.navigator.go("lab", "", key)
+            return
+        if key != self._drafts.key or not is_same(scene, self._drafts.scene):
+            self._drafts.choose(key)
         self.dismiss()
 
-    def _add(self, scene: Scene, title: str) -> bool:
-        if self._library.is_full:
-            self.session.notify(self.say("set_ups.full", most=MAX_SET_UPS))
-            return False
-        key = self._library.new_key()
-        self._library.put(key, replace(scene, title=title))
-        self._select(key)
-        return True
-
     def _new(self) -> None:
-        title = self._library.free_title(self.say("set_ups.stem"))
-        if self._add(replace(bundled.scene("binary"), ship_start=None), title):
+        scene = replace(bundled.scene("binary"), title="", ship_start=None)
+        if key := self._drafts.add(scene):
             self.session.change_settings(full_editor=True)
-            self._open()
+            self._open(key, scene)
 
     def _keep(self) -> None:
-        scene = self._drafts.scene
-        if self._add(scene, scene.title or self._library.free_title(self.say("set_ups.stem"))):
-            self._drafts.choose(self._selected)
+        self._drafts.name(self._drafts.scene.title)
+        self._drafts.flush()
+        self._select(self._drafts.key or UNNAMED)
 
-    def _duplicate(self) -> None:
-        stem = self._scene.title if self._selected else self.say("set_ups.stem")
-        self._add(self._scene, self._library.free_title(stem))
+    def _duplicate(self, key: str, scene: Scene) -> None:
+        if copy := self._drafts.add(scene if key else replace(scene, title="")):
+            self._select(copy)
 
-    def _ask_name(self) -> None:
-        ask_for_name(self.session, self._scene.title if self._selected else "", self._rename)
+    def _ask_name(self, key: str, scene: Scene) -> None:
+        def rename(title: str) -> None:
+            self._select(self._drafts.rename(key, scene, title))
 
-    def _rename(self, title: str) -> None:
-        is_open = self._selected == self._drafts.key
-        if self._selected == UNNAMED:
-            self._add(self._scene, title)
-        else:
-            self._library.put(self._selected, replace(self._scene, title=title))
-        if is_open:
-            self._drafts.choose(self._selected)
-        else:
-            self._drafts.forget_history()
+        ask_for_name(self.session, scene.title if key else "", rename)
 
-    def _delete(self) -> None:
-        keys, gone = list(self._scenes()), self._selected
-        self._library.delete(gone)
-        if gone == self._drafts.key:
-            self._drafts.choose(UNNAMED)
-        self._drafts.forget_history()
-        self._select(keys[keys.index(gone) - 1] if gone in keys else UNNAMED)
+    def _delete(self, key: str, scene: Scene) -> None:
+        self._drafts.delete(key, scene)
+        self._selected = None
+        self._page = min(self._page, (len(self._scenes()) - 1) // _PER_PAGE)
 
     def _undelete(self) -> None:
-        self._select(self._library.undelete())
+        key = self._library.undelete()
+        self._drafts.report(key)
+        self._select(key)
+
+
+def _shortened(title: str) -> str:
+    """A long title loses its middle, since copies differ at the end."""
+    if len(title) <= _CARD_CHARACTERS:
+        return title
+    return f"{title[: _CARD_CHARACTERS - 8]}…{title[-7:]}"

@@ -1,11 +1,11 @@
 """The rows of buttons round a set-up in Observe and Custom."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from game.formats import bundled
+from game.formats.save_versions import UNNAMED
 from game.play import arena
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
@@ -15,7 +15,6 @@ from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
-from game.ui.screens.drafts import UNNAMED
 from game.ui.screens.workshop.editor import Tab
 from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.phase import Phase
@@ -138,15 +137,12 @@ def _set_up_panel(workshop: "Workshop", box: Box) -> list[Widget]:
     first, bounce, last = box.rows(3)
     name, set_ups = first.grid(2)
 
-    def rename(title: str) -> None:
-        workshop.edit(replace(workshop.scene, title=title))
-
     return [
         Button(
             name,
             "name",
             _title(workshop) or say("set_ups.unnamed"),
-            partial(ask_for_name, session, _title(workshop), rename),
+            partial(ask_for_name, session, _title(workshop), workshop.rename),
             caption=say("screen.name"),
         ),
         Button(set_ups, "set-ups", say("screen.set_ups"), partial(_show_set_ups, workshop)),

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.editing import levels
 from game.formats.codes import SetUp
-from game.formats.library import MAX_SET_UPS
 from game.lab.backlog import Backlog
 from game.physics import World
 from game.physics.world import State
@@ -99,13 +98,12 @@ class Workshop(Screen):
     def edit(self, scene: Scene) -> None:
         if scene == self.scene:
             return
-        key = self.drafts.key
-        self.drafts.edit(scene, self.say("set_ups.level" if scene.stars else "set_ups.stem"))
+        self.drafts.edit(scene)
         self.reset()
-        if self.drafts.key is None:
-            self.session.notify(self.say("set_ups.full", most=MAX_SET_UPS))
-        elif self.drafts.key != key:
-            self.session.notify(self.say("set_ups.kept", title=self.scene.title))
+
+    def rename(self, title: str) -> None:
+        self.drafts.name(title)
+        self.reset()
 
     def edit_world(self, world: World) -> None:
         self.edit(replace(self.scene, world=world))
@@ -185,11 +183,13 @@ class Workshop(Screen):
         return is_redo
 
     def on_return(self) -> None:
-        if self.scene is not self.drafts.scene:
+        if self.scene != self.drafts.scene:
             self.reset()
 
     def update(self, dt: float) -> bool:
         changed = self.phase is Phase.RUNNING or self.view.effects.active
+        if self.scene.title != self.drafts.scene.title:  # it has become a copy
+            self.scene, changed = replace(self.scene, title=self.drafts.scene.title), True
         if self.phase is Phase.RUNNING:
             self.view.time_scale = self.scene.time_scale
             self.advance(dt)
