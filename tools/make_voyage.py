@@ -59,7 +59,7 @@ def prove(levels: Sequence[Level]) -> None:
         par = find_par(table)
         route = find_route(table, par)
         scene = replace(level.scene, par=par, route=route)
-        level.path.write_text(format_scene(scene), encoding="utf-8", newline="\n")
+        level.paths[0].write_text(format_scene(scene), encoding="utf-8", newline="\n")
         print(f"{level.key}: par {par} s, route {len(route) / TICKS_PER_SECOND:.1f} s")
 
 

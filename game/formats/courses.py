@@ -8,6 +8,7 @@ from game.formats import bundled, voyage
 from game.play.challenge import Challenge, Mode, Replay, essentials
 from game.play.courses import Course, CourseKind
 from game.play.modes import MODES, campaign, endless, first_campaign
+from game.play.modes.boss import BOSS
 from game.play.modes.campaign import CAMPAIGN
 from game.play.modes.endless import ENDLESS
 from game.play.modes.first_campaign import FIRST_CAMPAIGN
@@ -39,7 +40,10 @@ def endless_challenge(kind: CourseKind, today: date, seed: int = 0) -> Challenge
 def level_challenge(scene: Scene) -> Challenge:
     """On its Voyage course if it is a level of the Voyage, name and par and all."""
     shipped = _as_voyage_level(LEVEL.challenge([scene]))
-    if shipped and shipped.layouts[0].par == scene.par:
+    if shipped and (shipped.layouts[0].par, shipped.layouts[0].par_score) == (
+        scene.par,
+        scene.par_score,
+    ):
         return LEVEL.challenge([scene], shipped.course)
     return LEVEL.challenge([scene])
 
@@ -53,13 +57,18 @@ def confirmed(replay: Replay) -> Challenge:
     as_shipped = _AS_SHIPPED.get(played.mode)
     shipped = as_shipped(played) if as_shipped and played.first_stage == 1 else None
     if shipped and replace(shipped.rules, version=played.rules.version) == played.rules:
-        # Endless keeps only the waves reached, and always one more than the inputs could clear.
         kept = len(played.layouts)
-        ticks = kept * (played.rules.stage_ticks or 0) + (kept - 1) * played.rules.glide_ticks
-        is_complete = played.is_whole or (played.rules.glide_ticks and len(replay.inputs) < ticks)
+        is_complete = kept == len(shipped.layouts) or _has_waves_enough(replay)
         if is_complete and _play_alike(played.layouts, shipped.layouts[:kept]):
             return replace(shipped, rules=played.rules)
     return replace(played, course=None, seed=0)
+
+
+def _has_waves_enough(replay: Replay) -> bool:
+    """Endless keeps only the waves reached, and always one more than the inputs could clear."""
+    played, kept = replay.challenge, len(replay.challenge.layouts)
+    ticks = kept * (played.rules.stage_ticks or 0) + (kept - 1) * played.rules.glide_ticks
+    return played.mode.name == ENDLESS.name and len(replay.inputs) < ticks
 
 
 def course_of(replay: Replay) -> str:
@@ -78,7 +87,7 @@ def rematch(played: Challenge) -> Challenge:
 
 def _as_campaign(played: Challenge) -> Challenge | None:
     match played.course:
-        case Course(CourseKind.SHUFFLE, series=""):
+        case Course(CourseKind.SHUFFLE, series="") if played.is_whole:
             found = [_shipped_layout(*pair) for pair in enumerate(played.layouts, 1)]
             if None not in found:
                 return CAMPAIGN.challenge([*filter(None, found)], played.course)
@@ -107,7 +116,7 @@ def _as_first_campaign(played: Challenge) -> Challenge | None:
             is_true = None not in numbers
         case course:
             is_true = course == Course(CourseKind.CLASSIC) and numbers == [0, 0, 0]
-    return played if is_true else None
+    return played if is_true and played.is_whole else None
 
 
 def _as_endless(played: Challenge) -> Challenge | None:
@@ -117,11 +126,15 @@ def _as_endless(played: Challenge) -> Challenge | None:
 
 
 def _as_voyage_level(played: Challenge) -> Challenge | None:
-    """Found by its layout, whatever it claims. One under another name is its maker's own."""
+    """Found by its layout. From rules 3 on, a copy under another name is its maker's own."""
+    claimed = voyage.level_on(played.course)
+    if claimed and _play_alike(played.layouts, claimed.challenge.layouts):
+        return claimed.challenge
     scene, wanted = played.layouts[0], essentials(played.layouts[0])
     for level in voyage.levels():
-        if essentials(level.scene) == wanted:
-            return level.challenge if played.course or scene.title == level.scene.title else None
+        is_named = played.rules.version < 3 or scene.title == level.scene.title
+        if is_named and not level.is_boss and essentials(level.scene) == wanted:
+            return level.challenge
     return None
 
 
@@ -130,6 +143,7 @@ _AS_SHIPPED: dict[Mode, Callable[[Challenge], Challenge | None]] = {
     FIRST_CAMPAIGN: _as_first_campaign,
     ENDLESS: _as_endless,
     LEVEL: _as_voyage_level,
+    BOSS: _as_voyage_level,
 }
 """For each mode, the challenge that this release gives for the course that a replay claims."""
 

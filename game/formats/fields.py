@@ -51,6 +51,14 @@ class Fields:
     def number(self, key: str, default: float | None = None) -> float:
         return self._as_number(key, self._get(key, default))
 
+    def whole(self, key: str) -> int:
+        if (value := self.number(key)) % 1:
+            raise self.error(Problem("whole", key=key))
+        return int(value)
+
+    def says(self, key: str, word: str) -> bool:
+        return isinstance(value := self._get(key), str) and value.strip().lower() == word
+
     def time(self, key: str) -> float:
         low, high = TIME_RANGE
         if not low <= (value := self.number(key)) <= high:

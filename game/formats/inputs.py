@@ -29,6 +29,7 @@ _WORD = re.compile(r"(?:([-A-Za-z]+)|(-?[0-9]{1,2}),(-?[0-9]{1,2})(f?)):([0-9]{1
 
 _VALUES = 2 * FULL + 1
 _LONGEST_HOLD = 256
+_SLOW = 128
 _RAW_DEFLATE = -15
 
 
@@ -59,7 +60,8 @@ def parse_inputs(text: str) -> tuple[Steer, ...]:
 def pack_inputs(inputs: Sequence[Steer]) -> bytes:
     """Three columns, deflated, with a byte in each for every hold of one steer.
 
-    They are: the change in x; the change in y, doubled, plus 1 for focus; and the ticks less 1.
+    They are: the change in x; the change in y, doubled, plus 1 for focus and 128 for a slowed
+    tick; and the ticks less 1.
     Changes are modulo 33. Keys and fingers make few different ones, so they deflate well.
     """
     across, up, lengths = columns = bytearray(), bytearray(), bytearray()
@@ -67,7 +69,7 @@ def pack_inputs(inputs: Sequence[Steer]) -> bytes:
     for steer, run in groupby(inputs):
         for ticks in range(len(list(run)), 0, -_LONGEST_HOLD):
             across.append((steer.x - last.x) % _VALUES)
-            up.append((steer.y - last.y) % _VALUES * 2 + steer.focus)
+            up.append((steer.y - last.y) % _VALUES * 2 + steer.focus + _SLOW * steer.slow)
             lengths.append(min(ticks, _LONGEST_HOLD) - 1)
             last = steer
     # Repeats are too short here to be worth finding. Each column gets a Huffman table of its own.
@@ -88,8 +90,8 @@ def unpack_inputs(packed: bytes) -> tuple[Steer, ...]:
         raise ValueError(f"there are more than {MAX_TICKS} ticks of input")
     inputs: list[Steer] = []
     x = y = 0
-    for dx, dy_and_focus, length in zip(across, up, lengths, strict=True):
-        dy, focus = divmod(dy_and_focus, 2)
+    for dx, byte, length in zip(across, up, lengths, strict=True):
+        dy, focus = divmod(byte % _SLOW, 2)
         x, y = (x + dx + FULL) % _VALUES - FULL, (y + dy + FULL) % _VALUES - FULL
-        inputs += [Steer(x, y, bool(focus))] * (length + 1)
+        inputs += [Steer(x, y, bool(focus), byte >= _SLOW)] * (length + 1)
     return tuple(inputs)

@@ -13,10 +13,12 @@ from game.play.challenge import Challenge, Mode, Replay
 from game.play.courses import Course
 from game.play.limits import MAX_SECONDS, check_layout
 from game.play.modes import MODES, first_campaign
+from game.play.modes.boss import BOSS
 from game.play.modes.custom import CUSTOM
+from game.play.modes.level import Level
 from game.play.rules import RULES_VERSION, Goal, Rules
 from game.play.scene import Scene
-from game.play.ship import ticks_in
+from game.play.ship import Steer, ticks_in
 
 MAX_COURSE_NAME = 80
 
@@ -54,11 +56,19 @@ def replay_from_table(table: Table, tail: bytes) -> Replay:
         if not all(map(first_campaign.allows, layouts)):
             raise CodeError("altered")
         return Replay(challenge, parse_inputs(str(table["inputs"])))
+    inputs = unpack_inputs(tail)
     for layout in layouts:
         check_layout(layout)
-        if layout.ship_start is None or (rules.goal is Goal.STARS and not layout.is_level):
+        if layout.ship_start is None or (isinstance(mode, Level) and not layout.is_level):
             raise CodeError("altered")
-    return Replay(challenge, unpack_inputs(tail))
+    if rules.version == 2 and _needs_rules_3(challenge, inputs):
+        raise CodeError("altered")
+    return Replay(challenge, inputs)
+
+
+def _needs_rules_3(challenge: Challenge, inputs: tuple[Steer, ...]) -> bool:
+    is_new = any(layout.bullets or layout.goal is Goal.OUTLAST for layout in challenge.layouts)
+    return is_new or challenge.mode is BOSS or any(steer.slow for steer in inputs)
 
 
 def _mode(table: Table) -> Mode:

@@ -52,7 +52,11 @@ def _parse_toml(content: bytes) -> Table:
 
 def format_scene(scene: Scene) -> str:
     table = scene_to_table(scene)
-    sections = [(name, entry) for name in ("ball", "wall", "star") for entry in table.pop(name, [])]
+    sections = [
+        (name, entry)
+        for name in ("ball", "wall", "bullets", "star")
+        for entry in table.pop(name, [])
+    ]
     lines = [_line(key, value) for key, value in table.items()]
     for name, entry in sections:
         lines += ["", f"[[{name}]]", *(_line(key, value) for key, value in entry.items())]

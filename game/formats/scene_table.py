@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.formats import volley_table
 from game.formats.fields import Fields, SceneError
 from game.formats.inputs import format_inputs, parse_inputs
 from game.physics import Ball, Wall, World, WorldError
@@ -9,7 +10,7 @@ from game.physics.laws import LAWS
 from game.physics.problem import Problem
 from game.physics.validity import check
 from game.physics.world import Point
-from game.play.limits import UnplayableError, check_layout
+from game.play.limits import UnplayableError, check_layout, check_volleys
 from game.play.rules import Goal
 from game.play.scene import DEFAULT_TIME_LIMIT, Scene
 from game.play.ship import Steer
@@ -28,8 +29,8 @@ _SCENE_KEYS = (
     *("title", "caption", "question", *_UNITS),
     *("mutual_gravity", "uniform_gravity", "collisions", "box"),
     *(*_RESTITUTIONS, "stick"),
-    *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par"),
-    *("ball", "wall", "star"),
+    *("time_scale", "duration", "ship_start", "route", "goal", "time_limit", "par", "par_score"),
+    *("ball", "wall", "star", "bullets"),
 )
 
 
@@ -65,14 +66,22 @@ def scene_from_table(table: object, default_title: str = "") -> Scene:
         goal=Goal(fields.choice("goal", Goal.STARS, [goal.value for goal in Goal])),
         time_limit=fields.number("time_limit", DEFAULT_TIME_LIMIT),
         par=fields.number("par") if "par" in fields else None,
+        par_score=fields.whole("par_score") if "par_score" in fields else None,
+        bullets=tuple(
+            map(volley_table.volley_from_fields, fields.tables("bullets", volley_table.KEYS))
+        ),
     )
     if "goal" in fields and scene.goal is Goal.STARS and not scene.stars:
         raise SceneError("no_star")
-    if scene.stars:
-        try:
+    if scene.par_score is not None and scene.par_score < 1:
+        raise SceneError("least", name="par_score", least=1)
+    try:
+        if scene.stars or scene.is_level:
             check_layout(scene)
-        except UnplayableError as error:
-            raise fields.error(error) from None
+        elif scene.bullets:
+            check_volleys(scene)
+    except UnplayableError as error:
+        raise fields.error(error) from None
     return scene
 
 
@@ -96,9 +105,14 @@ def scene_to_table(scene: Scene) -> Table:
         "goal": None if scene.goal is Goal.STARS else scene.goal.value,
         "time_limit": None if scene.time_limit == DEFAULT_TIME_LIMIT else _tidy(scene.time_limit),
         "par": scene.par and _tidy(scene.par),
+        "par_score": scene.par_score,
         "ball": [_ball_to_table(ball) for ball in world.balls],
         "wall": [{"from": _tidy_point(w.start), "to": _tidy_point(w.end)} for w in world.walls],
         "star": [_star_to_table(star) for star in scene.stars],
+        "bullets": [
+            {key: _tidy(value) for key, value in volley_table.volley_to_table(volley).items()}
+            for volley in scene.bullets
+        ],
     }
     restitutions = {key: _tidy(getattr(world, key)) for key in _RESTITUTIONS}
     inelastic = {key: value for key, value in restitutions.items() if value != 1}

@@ -1,15 +1,17 @@
 """The game's own kind of scene, two balls in the box."""
 
 from dataclasses import replace
+from itertools import islice
 from math import sqrt
 from random import Random
 
 from game.physics import Ball, Simulation, World
 from game.physics.world import Point, State
-from game.play import ship
+from game.play import bullets, ship
 from game.play.scene import Scene
+from game.play.track import Cursor, Dynamics
 
-SIDE = 400.0
+SIDE = ship.SIDE
 BALL_RADIUS = 20.0
 
 RANGES = {"mass": (1.0, 1e10), "vx": (-5000.0, 5000.0), "vy": (-5000.0, 5000.0)}
@@ -68,16 +70,31 @@ def _safest_spot(scene: Scene) -> tuple[float, Point]:
         simulation.advance(until, _LOOKAHEAD_BUDGET / samples)
         states.append(simulation.state)
 
+    hazards = [
+        (ball.radius, [motion[:2] for motion in path])
+        for ball, path in zip(scene.world.balls, zip(*states, strict=True), strict=True)
+    ]
+    if places := _early_bullets(scene):
+        hazards.append((bullets.RADIUS, places))
+
     def clearance(spot: Point) -> float:
         sx, sy = spot
         return min(
-            sqrt(min([(x - sx) * (x - sx) + (y - sy) * (y - sy) for x, y, _, _ in path]))
-            - ball.radius
-            for ball, path in zip(scene.world.balls, zip(*states, strict=True), strict=True)
+            sqrt(min([(x - sx) * (x - sx) + (y - sy) * (y - sy) for x, y in path])) - radius
+            for radius, path in hazards
         )
 
     best = max(_SPOTS, key=clearance)
     return clearance(best) - ship.RADIUS, best
+
+
+def _early_bullets(scene: Scene) -> list[Point]:
+    """Where bullets are, ten times a second, from when one can hit to the end of the start."""
+    if not scene.bullets:
+        return []
+    coming = Cursor.on(Dynamics.of(scene)).coming()
+    stretches = islice(coming, bullets.HOLLOW_TICKS, ship.ticks_in(FAIR_START_SECONDS), 6)
+    return [place for stretch in stretches for place in stretch.bullets.places]
 
 
 def _distance(a: Point, b: Point) -> float:

@@ -33,6 +33,13 @@ class Mode:
     ) -> "Challenge":
         return Challenge(self, self.rules_for(layouts), tuple(layouts), course=course, seed=seed)
 
+    def stage_rules(self, challenge: "Challenge", stage: int) -> Rules:
+        """Where each stage has a goal and a length of its own."""
+        return challenge.rules
+
+    def is_whole(self, challenge: "Challenge") -> bool:
+        return challenge.first_stage == 1 and len(challenge.layouts) == challenge.rules.stages
+
     def measure(self, challenge: "Challenge") -> Measure:
         """What decides between two runs, and so which gauges and figures are shown."""
         return Measure.SCORE
@@ -70,7 +77,11 @@ class Challenge:
     @property
     def is_whole(self) -> bool:
         """Whether it has every stage, unlike a practice or a run continued part way."""
-        return self.first_stage == 1 and len(self.layouts) == self.rules.stages
+        return self.mode.is_whole(self)
+
+    @property
+    def sets_records(self) -> bool:
+        return self.course is not None and self.is_whole
 
     @property
     def measure(self) -> Measure:
@@ -80,13 +91,12 @@ class Challenge:
         return self.layouts[stage - self.first_stage]
 
     def continued(self, stage: int) -> "Challenge":
-        """From `stage` to the end. On no course, so it sets no record."""
-        layouts = self.layouts[stage - self.first_stage :]
-        return replace(self, layouts=layouts, first_stage=stage, course=None)
+        """From `stage` to the end."""
+        return replace(self, layouts=self.layouts[stage - self.first_stage :], first_stage=stage)
 
     def only(self, stage: int) -> "Challenge":
-        """One stage, to practise. It sets no record and has no rank."""
-        return Challenge(self.mode, self.rules, (self.layout(stage),), stage)
+        """One stage, to practise."""
+        return replace(self, layouts=(self.layout(stage),), first_stage=stage)
 
 
 @dataclass(frozen=True)
@@ -109,5 +119,12 @@ def essentials(layout: Scene) -> Scene:
     """Only what decides how a layout plays, with the ship's start made explicit."""
     start = layout.ship_start or arena.ship_start(layout)
     return replace(
-        layout, title="", caption="", duration=None, route=(), par=None, ship_start=start
+        layout,
+        title="",
+        caption="",
+        duration=None,
+        route=(),
+        par=None,
+        par_score=None,
+        ship_start=start,
     )

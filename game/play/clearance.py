@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf, sqrt
 
 from game.physics.world import Point, World
-from game.play import ship, sparks
+from game.play import bullets, ship, sparks
 from game.play.track import Stretch
 
 NEAR = 14.0
@@ -78,6 +78,26 @@ def spark_clearance(flying: Sequence[sparks.Spark], before: Point, after: Point)
             earlier = spark.x - spark.dx - before[0], spark.y - spark.dy - before[1]
             least = min(least, closest_approach([earlier, (x, y)]))
     return least - sparks.RADIUS - ship.RADIUS
+
+
+def bullet_clearances(
+    swarm: bullets.Swarm, before: Point, after: Point
+) -> list[tuple[float, int, Point]]:
+    """Each solid bullet that comes within NEAR in the next tick: its gap, number and end place."""
+    if not (solid := swarm.solid):
+        return []
+    (x0, y0), (x1, y1), motions = before, after, swarm.motions
+    touch, steps = bullets.RADIUS + ship.RADIUS, motions[2::4]
+    reach = NEAR + touch + abs(x1 - x0) + max(max(steps), -min(steps))
+    left, right = x0 - reach, x0 + reach
+    near = []
+    for index in [i for i, x in enumerate(motions[: 4 * solid : 4]) if left < x < right]:
+        x, y, dx, dy = motions[4 * index : 4 * index + 4]
+        if abs(y - y0) < NEAR + touch + abs(y1 - y0) + abs(dy):
+            gap = closest_approach([(x - x0, y - y0), (x + dx - x1, y + dy - y1)]) - touch
+            if gap <= NEAR:
+                near.append((gap, swarm.tags[index].number, (x + dx, y + dy)))
+    return near
 
 
 def closest_approach(points: list[Point]) -> float:

@@ -6,8 +6,16 @@ from typing import Self
 
 from game.physics.world import Point, State
 from game.play import arena, ship
-from game.play.clearance import Pass, ball_clearances, follow_passes, spark_clearance
-from game.play.events import GameEvent, Hit, NearMiss, StarTaken
+from game.play.bullets import Swarm
+from game.play.clearance import (
+    Pass,
+    ball_clearances,
+    bullet_clearances,
+    follow_passes,
+    spark_clearance,
+)
+from game.play.events import GameEvent, Grazed, Hit, NearMiss, StarTaken
+from game.play.focus import Meter
 from game.play.rules import Rules, Scoring
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND, Steer
@@ -35,7 +43,8 @@ class Dodge:
         self.ship = self.previous_ship = glide_from or self.start
         self.stars = StarQueue(scene.stars, rules)
         self.threads = Threads(len(scene.world.balls) if rules.scoring is Scoring.CHAIN else 0)
-        self.hits = self.near_misses = 0
+        self.meter = Meter()
+        self.hits = self.near_misses = self.grazes = 0
         self.ticks = 0
         """Played so far, not counting the glide."""
         self.glide = rules.glide_ticks if glide_from else 0
@@ -47,10 +56,12 @@ class Dodge:
         self.clearances = [inf for _ in scene.world.balls]
         """The least gap between the ship and each ball in the last tick. Infinite if it is wide."""
         self.clearance = inf
-        """The least of those, and of the gaps to sparks nearby."""
+        """The least of those, and of the gaps to sparks and bullets nearby."""
         self.mid_tick = False
         """Whether a tick is part done. The next `step` goes on with it, and with its input."""
         self._passes = tuple(Pass.NONE for _ in scene.world.balls)
+        self._grazed: frozenset[int] = frozenset()
+        self._steer = Steer()
 
     @property
     def stretch(self) -> Stretch:
@@ -96,7 +107,8 @@ class Dodge:
         if not self.mid_tick:
             self.previous_ship, self.ship = self.ship, ship.move(self.ship, steer, self.in_ring)
             self.clearances = [inf] * len(self.clearances)
-            self.mid_tick = True
+            self.mid_tick, self._steer = True, steer
+        swarm = self.cursor.stretch.bullets
         if not self.cursor.step():
             return []
         stretch = self.cursor.stretch
@@ -105,7 +117,8 @@ class Dodge:
         events: list[GameEvent] = [*stretch.collisions, *stretch.throws]
         if stretch.ends_tick:
             self.mid_tick = False
-            events += self._judge(stretch)
+            events += self._judge(stretch, swarm)
+            self.meter = self.meter.after(self._steer, events)
         return events
 
     def _glide(self) -> None:
@@ -117,12 +130,17 @@ class Dodge:
         if not self.glide:
             self.ship = self.start
 
-    def _judge(self, stretch: Stretch) -> list[GameEvent]:
+    def _judge(self, stretch: Stretch, swarm: Swarm) -> list[GameEvent]:
+        """`swarm` is the bullets as the tick began."""
         self.ticks += 1
         before, state = self.previous_ship, stretch.state
-        self.clearance = min(*self.clearances, spark_clearance(stretch.sparks, before, self.ship))
+        near = bullet_clearances(swarm, before, self.ship)
+        to_sparks = spark_clearance(stretch.sparks, before, self.ship)
+        self.clearance = min(*self.clearances, to_sparks, *[gap for gap, _, _ in near])
         hurt = self.grace > 0 or self.clearance <= 0
         events: list[GameEvent] = [*self._judge_hit()]
+        if near and not hurt:
+            events += self._judge_grazes(near, swarm)
         self._passes, missed = follow_passes(self._passes, self.clearances, hurt)
         self.near_misses += len(missed)
         events += [NearMiss(self.ship, ball) for ball in missed]
@@ -132,6 +150,15 @@ class Dodge:
             if isinstance(event, StarTaken):
                 self.threads.ready = True
         return events
+
+    def _judge_grazes(self, near: list[tuple[float, int, Point]], swarm: Swarm) -> list[Grazed]:
+        """Each bullet gives one at most."""
+        fresh = {number: place for _, number, place in near if number not in self._grazed}
+        if fresh:
+            self.grazes += len(fresh)
+            in_flight = self._grazed.intersection(tag.number for tag in swarm.tags)
+            self._grazed = in_flight.union(fresh)
+        return [Grazed(place) for place in fresh.values()]
 
     def _judge_hit(self) -> list[Hit]:
         if self.grace > 0:

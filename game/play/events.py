@@ -13,7 +13,7 @@ from game.physics.world import Point
 class Hit:
     place: Point
     ball: int | None
-    """None for a spark."""
+    """None for a spark or a bullet."""
     points: int = 0
     """Negative under version 1, and otherwise 0."""
 
@@ -22,6 +22,14 @@ class Hit:
 class NearMiss:
     place: Point
     ball: int
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Grazed:
+    """A bullet, at `place`, came close."""
+
+    place: Point
     points: int = 0
 
 
@@ -68,7 +76,7 @@ class StageCleared:
 
 @dataclass(frozen=True)
 class WaveBegan:
-    """`Run.dodge` is now the next wave's, and the ship has begun its glide."""
+    """`Run.dodge` is now the next wave's or phase's, and the ship has begun its glide."""
 
     wave: int
 
@@ -77,6 +85,7 @@ GameEvent = (
     Event
     | Hit
     | NearMiss
+    | Grazed
     | StarTaken
     | StarExpired
     | Threaded

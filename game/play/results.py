@@ -30,7 +30,10 @@ class Result:
     near_misses: int
     stars: int
     threads: int
+    grazes: int
     best_chain: int
+    assisted: bool
+    """Whether it slowed more ticks than the Focus meter could pay for."""
     mode: str
     rules: int
     """The version."""
@@ -47,23 +50,28 @@ class Medal(IntEnum):
     NONE = 0
     CLEARED = 1
     NO_HIT = 2
-    UNDER_PAR = 3
+    PAR = 3
 
 
 class Measure(Enum):
     """What decides between two runs of one challenge."""
 
     SCORE = auto()
+    WINNING_SCORE = auto()
     TIME = auto()
-    """Of a run that wins."""
+    """Like the one above, only of a run that wins."""
     PROGRESS = auto()
     """Stages cleared, and then fewest hits: for runs whose scores do not compare."""
 
     def merit(self, result: Result) -> int | None:
         """More is better. None for a run that does not count."""
+        if result.assisted:
+            return None
         match self:
             case Measure.SCORE:
                 return result.score
+            case Measure.WINNING_SCORE:
+                return result.score if result.outcome is Outcome.VICTORY else None
             case Measure.TIME:
                 return -result.ticks if result.outcome is Outcome.VICTORY else None
             case Measure.PROGRESS:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Covers every bit of `physics` and `play` that a run depends on. Released ones stay runnable."""
 
 
@@ -12,6 +12,8 @@ class Goal(StrEnum):
     """Take every star before the time is up."""
     SURVIVE = "survive"
     """Last until the time is up. Stars are for score: they expire, and their list repeats."""
+    OUTLAST = "outlast"
+    """Only a scene has this: it is a level, and is played in the ring as SURVIVE."""
 
 
 class Scoring(StrEnum):

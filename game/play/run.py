@@ -29,11 +29,21 @@ class _Tally(NamedTuple):
     near_misses: int
     stars: int
     threads: int
+    grazes: int
+    overdrawn: bool
+    bullets: Sequence[float]
 
     @classmethod
     def of(cls, dodge: Dodge) -> "_Tally":
         counts = dodge.ticks, dodge.hits, dodge.near_misses, dodge.stars.taken, dodge.threads.count
-        return cls(dodge.state, dodge.ship, *counts)
+        return cls(
+            dodge.state,
+            dodge.ship,
+            *counts,
+            dodge.grazes,
+            dodge.meter.overdrawn,
+            dodge.stretch.bullets.motions,
+        )
 
 
 class Run:
@@ -45,7 +55,9 @@ class Run:
     """
 
     def __init__(self, challenge: Challenge) -> None:
-        self.challenge, self.rules = challenge, challenge.rules
+        self.challenge = challenge
+        self.rules = challenge.mode.stage_rules(challenge, challenge.first_stage)
+        """Those of the present stage."""
         if self.rules.version not in range(1, RULES_VERSION + 1):
             raise ValueError(f"rules {self.rules.version} come from a newer version of the game")
         self.dodge = Dodge(challenge.layouts[0], self.rules, challenge.first_stage)
@@ -90,6 +102,10 @@ class Run:
         return Outcome.VICTORY
 
     @property
+    def is_assisted(self) -> bool:
+        return self.dodge.meter.overdrawn or any(tally.overdrawn for tally in self._cleared)
+
+    @property
     def is_over(self) -> bool:
         return self.outcome in (Outcome.GAME_OVER, Outcome.VICTORY)
 
@@ -126,6 +142,7 @@ class Run:
         """Set out the next stage, once the outcome is STAGE_CLEAR. The next `tick` would too."""
         last = self.dodge
         self._cleared += (_Tally.of(last),)
+        self.rules = self.challenge.mode.stage_rules(self.challenge, self.stage)
         if self.rules.glide_ticks:
             self._hits_carried += last.hits
             self.dodge = Dodge(self.layout, self.rules, self.stage, glide_from=last.ship)
@@ -152,17 +169,20 @@ class Run:
 
     def result(self) -> Result:
         challenge, tallies = self.challenge, (*self._cleared, _Tally.of(self.dodge))
+        rank = challenge.mode.rank(challenge, self.outcome, self.score.points)
         return Result(
             outcome=self.outcome,
             stage=self.stage,
             ticks=sum(tally.ticks for tally in tallies),
             score=self.score.points,
-            rank=challenge.mode.rank(challenge, self.outcome, self.score.points),
+            rank=None if self.is_assisted else rank,
             hits=sum(tally.hits for tally in tallies),
             near_misses=sum(tally.near_misses for tally in tallies),
             stars=sum(tally.stars for tally in tallies),
             threads=sum(tally.threads for tally in tallies),
+            grazes=sum(tally.grazes for tally in tallies),
             best_chain=self.score.best_chain,
+            assisted=self.is_assisted,
             mode=challenge.mode.name,
             rules=self.rules.version,
             state_hash=self._state_hash(tallies),
@@ -175,4 +195,6 @@ class Run:
             numbers += [*tally.ship, tally.ticks, tally.hits, tally.near_misses]
             if self.rules.version > 1:
                 numbers += [tally.stars, tally.threads, self.score.points]
+            if self.rules.version > 2:
+                numbers += [tally.grazes, *tally.bullets]
         return hashlib.sha256(struct.pack(f"<{len(numbers)}d", *numbers)).hexdigest()[:16]

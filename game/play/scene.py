@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.physics.world import Point, World
+from game.play.bullets import Volley
 from game.play.rules import Goal
 from game.play.ship import Steer
 from game.play.stars import Star
@@ -27,11 +28,14 @@ class Scene:
     route: tuple[Steer, ...] = ()
     """For a campaign layout or a level, inputs that clear it without a hit."""
     stars: tuple[Star, ...] = ()
+    bullets: tuple[Volley, ...] = ()
     goal: Goal = Goal.STARS
     """What the stars are for. A scene without any can only be survived."""
     time_limit: float = DEFAULT_TIME_LIMIT
     """In real seconds, as is `par`."""
     par: float | None = None
+    par_score: int | None = None
+    """In place of `par`, for a survival level or a boss's phase."""
 
     @property
     def is_for_lab(self) -> bool:
@@ -40,4 +44,4 @@ class Scene:
 
     @property
     def is_level(self) -> bool:
-        return self.goal is Goal.STARS and bool(self.stars)
+        return self.goal is Goal.OUTLAST or (self.goal is Goal.STARS and bool(self.stars))

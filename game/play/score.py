@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.play.events import (
     ChainChanged,
     GameEvent,
+    Grazed,
     Hit,
     NearMiss,
     StageCleared,
@@ -18,6 +19,7 @@ MAX_CHAIN = 5
 CHAIN_TICKS = 3 * TICKS_PER_SECOND
 
 _FEATS = {StarTaken: 100, Threaded: 150, NearMiss: 20}
+_GRAZE = 10
 
 
 class Score:
@@ -66,6 +68,10 @@ class ChainScore(Score):
             case StageCleared():
                 self.points += self.STAGE
                 return replace(event, points=self.STAGE)
+            case Grazed():  # it holds the chain, and does not raise it
+                self.points += _GRAZE * self.chain
+                self._chain_ticks = CHAIN_TICKS if self.chain > 1 else 0
+                return replace(event, points=_GRAZE * self.chain)
             case StarTaken() | Threaded() | NearMiss():
                 points = _FEATS[type(event)] * self.chain
                 self.points += points

@@ -10,7 +10,9 @@ RADIUS = 6.0
 STRIDE = 240 / TICKS_PER_SECOND
 RING = 160.0
 """In the campaign, the ship's centre stays this close to the origin."""
-EDGE = 200 - RADIUS
+SIDE = 400.0
+"""Of the box."""
+EDGE = SIDE / 2 - RADIUS
 
 FULL = 16
 """A held key, in the units of `Steer`. Dragging uses the whole numbers below it too."""
@@ -26,6 +28,9 @@ class Steer(NamedTuple):
     x: int = 0
     y: int = 0
     focus: bool = False
+    """Half the ship's stride."""
+    slow: bool = False
+    """The tick lasts twice as long on screen, which the Focus meter pays for."""
 
 
 def ticks_in(seconds: float) -> int:

@@ -1,4 +1,4 @@
-"""All that happens on a layout whatever the player does: the balls, and what they throw.
+"""All that happens on a layout whatever the player does: the balls, sparks and bullets.
 
 Nothing that the player does moves any of it. So it is worked out once, a little ahead of need, and
 the rules, the guide lines, ghosts, replays, previews and the solver only read it.
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from game.physics import Event, Simulation, World, WorldError
 from game.physics.problem import Problem
 from game.physics.world import State
+from game.play.bullets import Ballistics, Swarm, Volley
 from game.play.events import SparksThrown
 from game.play.limits import UnplayableError, check_layout
 from game.play.scene import Scene
@@ -40,11 +41,12 @@ class Dynamics(NamedTuple):
 
     world: World
     time_scale: float
+    volleys: tuple[Volley, ...] = ()
     has_sparks: bool = False
 
     @classmethod
     def of(cls, layout: Scene, has_sparks: bool = False) -> "Dynamics":
-        return cls(layout.world, layout.time_scale, has_sparks)
+        return cls(layout.world, layout.time_scale, layout.bullets, has_sparks)
 
 
 class Trace(NamedTuple):
@@ -75,6 +77,8 @@ class Stretch(NamedTuple):
     collisions: list[Event]
     sparks: tuple[Spark, ...]
     throws: list[SparksThrown]
+    bullets: Swarm
+    """As they were when the last whole tick ended."""
     simulation: Simulation | None
     """Where to go on from at another speed. Only a track with no end keeps it."""
 
@@ -88,11 +92,17 @@ class Track:
     """
 
     def __init__(
-        self, dynamics: Dynamics, has_end: bool = True, start: Simulation | None = None
+        self,
+        dynamics: Dynamics,
+        has_end: bool = True,
+        start: Simulation | None = None,
+        bullets: Swarm | None = None,
     ) -> None:
         self.dynamics, self.has_end = dynamics, has_end
         self._simulation = start.copy() if start else Simulation(dynamics.world)
         self._sparks = Sparks()
+        self._ballistics = Ballistics(dynamics.volleys, dynamics.world, dynamics.time_scale)
+        self._bullets = bullets or self._ballistics.first()
         balls = len(dynamics.world.balls)
         self._budget = _LEGS_IN_SLICE * balls * balls if has_end else _SLICE_WITH_NO_END
         self._owed = 0.0
@@ -145,6 +155,8 @@ class Track:
         if progress.finished:
             path.append((end, simulation.state))
             self._span = None
+            if self.dynamics.volleys:
+                self._bullets = self._ballistics.after(self._bullets, simulation.state)
         self._waypoint = path[-1]
         throws = self._sparks.throw(progress.events) if has_sparks else []
         return self._stretch(span, progress.finished, path, progress.events, throws)
@@ -174,6 +186,7 @@ class Track:
             collisions,
             self._sparks.flying,
             throws,
+            self._bullets,
             None if self.has_end else simulation.copy(),
         )
 
@@ -186,7 +199,9 @@ def outline(path: Sequence[Waypoint], collisions: Sequence[Event]) -> list[Waypo
 
 def _size(stretch: Stretch) -> int:
     waypoints = len(stretch.times) * (1 + 2 * len(stretch.state))
-    return waypoints + _NUMBERS_IN_A_COLLISION * len(stretch.collisions)
+    return (
+        waypoints + len(stretch.bullets.motions) + _NUMBERS_IN_A_COLLISION * len(stretch.collisions)
+    )
 
 
 @lru_cache(maxsize=6)
@@ -258,8 +273,10 @@ class Cursor:
 
     def change_speed(self, time_scale: float) -> None:
         """On a track with no end, go on from here at another speed."""
+        bullets = self.stretch.bullets.sped_up(time_scale / self.dynamics.time_scale)
         self.dynamics = self.dynamics._replace(time_scale=time_scale)
-        self._track = Track(self.dynamics, has_end=False, start=self.stretch.simulation)
+        self._track = Track(self.dynamics, False, self.stretch.simulation, bullets)
+        self.stretch = self._track[0]._replace(ends_tick=self.stretch.ends_tick)
         self._number = 0
 
 

@@ -94,7 +94,7 @@ def test_a_small_code_that_unpacks_to_megabytes_is_oversized():
 
 
 def test_a_replay_under_newer_rules_says_so():
-    assert reason(code_of(json.dumps({"kind": "replay", "rules": 3}))) == "newer"
+    assert reason(code_of(json.dumps({"kind": "replay", "rules": 4}))) == "newer"
 
 
 @pytest.mark.parametrize(

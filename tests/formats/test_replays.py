@@ -95,7 +95,7 @@ def test_a_replay_at_an_absurd_speed_is_refused_in_its_first_tick():
 def test_the_first_release_would_call_a_new_replay_newer():
     body = unseal(encode(Run(LEVEL.challenge([RIDING])).replay()))
     table = json.loads(zlib.decompressobj(-15, zdict=_COMMON).decompress(body))
-    assert (table["kind"], table["rules"]) == ("replay", 2)
+    assert (table["kind"], table["rules"]) == ("replay", 3)
 
 
 def test_a_replay_of_rules_that_a_code_cannot_hold_is_not_written():

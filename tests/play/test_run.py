@@ -100,7 +100,7 @@ def test_only_a_whole_campaign_has_a_rank_or_a_record(mode):
     whole = mode.challenge([CALM] * 3, Course(CourseKind.CLASSIC))
     assert Run(whole).result().rank == "D"
     for part in whole.continued(2), whole.only(1):
-        assert (Run(part).result().rank, part.course) == (None, None)
+        assert (Run(part).result().rank, part.sets_records) == (None, False)
 
 
 def test_custom_never_ends_and_keeps_the_longest_time_without_a_hit():
@@ -114,7 +114,7 @@ def test_custom_never_ends_and_keeps_the_longest_time_without_a_hit():
 
 @pytest.mark.parametrize(
     ("scene", "par", "medal"),
-    [(CALM, 1.1, Medal.UNDER_PAR), (CALM, 1, Medal.NO_HIT), (CALM, None, Medal.NO_HIT)],
+    [(CALM, 1.1, Medal.PAR), (CALM, 1, Medal.NO_HIT), (CALM, None, Medal.NO_HIT)],
 )
 def test_a_level_is_won_by_its_last_star(scene, par, medal):
     scene = replace(scene, stars=(FixedStar(0, 50), FixedStar(0, 147)), par=par)

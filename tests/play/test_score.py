@@ -5,6 +5,7 @@ import pytest
 from game.play.events import ChainChanged, Hit, NearMiss, StarExpired, StarTaken, Threaded
 from game.play.modes.campaign import CAMPAIGN
 from game.play.modes.first_campaign import FIRST_CAMPAIGN
+from game.play.results import Outcome
 from game.play.run import Run
 from game.play.score import ChainScore
 from tests.play.layouts import CALM
@@ -52,8 +53,7 @@ def test_a_star_that_expires_earns_nothing():
 def test_ranks_begin_where_the_manual_says(mode, thresholds):
     def rank(points):
         run = Run(mode.challenge([CALM] * 3))
-        run.score.points = points
-        return run.result().rank
+        return mode.rank(run.challenge, Outcome.VICTORY, points)
 
     assert [rank(least) for least in thresholds] == list("CBAS")
     assert [rank(least - 1) for least in thresholds] == list("DCBA")

@@ -19,7 +19,7 @@ def test_a_solved_level_verifies_with_every_star_and_no_hit(capsys):
     assert "4 stars" in capsys.readouterr().out
     assert cli.main(["verify", "route.replay", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)
-    expected = {"outcome": "victory", "hits": 0, "stars": 4, "course": "custom", "rules": 2}
+    expected = {"outcome": "victory", "hits": 0, "stars": 4, "course": "custom", "rules": 3}
     assert expected.items() <= result.items()
 
 

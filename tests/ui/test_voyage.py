@@ -47,18 +47,6 @@ def test_a_result_is_announced_in_sentences_with_one_stop_each(player):
     assert "!" in said and "!." not in said
 
 
-def test_a_level_opens_once_the_one_before_is_cleared_or_skipped(player):
-    assert [player.control(level.key).enabled for level in (FIRST, SECOND)] == [True, False]
-    player.press("Enter")
-    lose(player)
-    result(player)
-    player.tap("skip")
-    assert player.back.level == SECOND
-    again = player.reloaded()
-    assert [again.control(level.key).enabled for level in (SECOND, THIRD)] == [True, False]
-    assert sum(medals(again).values()) == 0
-
-
 def test_a_worse_run_takes_no_medal_away(player):
     player.press("Enter")
     fly(player)

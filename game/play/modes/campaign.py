@@ -8,6 +8,7 @@ from game.play.rules import Goal, Rules, Scoring
 from game.play.ship import TICKS_PER_SECOND
 
 STAGES = 3
+_BEST_RANK_OF_A_LOSS = "C"
 _SKIES = ("waltz", "comet", "storm")
 
 
@@ -27,6 +28,8 @@ class Campaign(Mode):
     def rank(self, challenge: Challenge, outcome: Outcome, score: int) -> str | None:
         if not challenge.is_whole:
             return None
+        if outcome is not Outcome.VICTORY and challenge.rules.version > 2:
+            score = min(score, dict(self.ranks)[_BEST_RANK_OF_A_LOSS])
         return next(rank for rank, least in self.ranks if score >= least)
 
     def sky(self, challenge: Challenge, stage: int) -> str:

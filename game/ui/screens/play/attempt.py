@@ -146,7 +146,7 @@ class AttemptScreen(RunScreen):
         challenge, result, dare = self.run.challenge, self.run.result(), self._answered_dare
         if dare and dare.merit is not None:
             verdict = against_friend(self.say, dare.measure, result, dare.merit)
-        elif challenge.course:
+        elif challenge.sets_records:
             verdict = against_best(self.say, challenge.measure, result, self._best_before)
         else:
             verdict = Verdict(self.say("result.no_record"))

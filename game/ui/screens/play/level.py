@@ -3,7 +3,6 @@
 from game.formats import voyage
 from game.formats.codes import SetUp, Shared
 from game.formats.courses import level_challenge
-from game.formats.saves import Saved
 from game.formats.voyage import Level
 from game.play.challenge import Challenge, Replay
 from game.play.results import Outcome
@@ -79,14 +78,11 @@ class LevelScreen(AttemptScreen):
                 retry,
                 *others,
             ]
-        if voyage.level_after(level):
-            others.insert(0, Choice("skip", say("result.skip"), lambda: self._go_past(level)))
         return [retry, *others]
 
     def _go_past(self, level: Level) -> None:
         session = self.session
-        if following := voyage.level_after(level):
-            session.save.add_progress(Saved(medals={following.course.name: 0}))
+        if following := voyage.level_after(level, session.save.saved.medals):
             session.navigator.show(LevelScreen(session, following.challenge))
         else:
             session.navigator.show(FinaleScreen(session))

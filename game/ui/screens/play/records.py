@@ -31,7 +31,7 @@ def record_name(course_name: str, version: int) -> str:
 
 
 def best_merit(saved: Saved, challenge: Challenge) -> int | None:
-    if challenge.course is None:
+    if challenge.course is None or not challenge.is_whole:
         return None
     name = record_name(challenge.course.name, challenge.mode.record_version)
     if challenge.measure is Measure.TIME:
@@ -61,19 +61,20 @@ def keep(save: SaveFile, run: Run) -> None:
     """Note the run's record, medals and replay, each only if it is better than the last."""
     challenge, result = run.challenge, run.result()
     course, version = challenge.course, challenge.mode.record_version
-    if course is None or not (worth := challenge.measure.merit(result)):
+    if course is None:
         return
     progress, name = Saved(), record_name(course.name, version)
-    if challenge.measure is Measure.TIME:
-        progress.best_ticks[name] = result.ticks
-    else:
-        progress.records[name] = worth
     if medal := challenge.mode.medal(challenge, result):
         progress.medals[course.name] = int(medal)
-    if course.repeats:
-        with suppress(CodeError):  # too long for a code: the record still counts
-            best = BestRun(_day_number(course), worth, codes.encode(run.replay()))
-            progress.best_runs[_slot(save.saved, course, version)] = best
+    if challenge.is_whole and (worth := challenge.measure.merit(result)):
+        if challenge.measure is Measure.TIME:
+            progress.best_ticks[name] = result.ticks
+        else:
+            progress.records[name] = worth
+        if course.repeats:
+            with suppress(CodeError):  # too long for a code: the record still counts
+                best = BestRun(_day_number(course), worth, codes.encode(run.replay()))
+                progress.best_runs[_slot(save.saved, course, version)] = best
     save.add_progress(progress)
 
 
