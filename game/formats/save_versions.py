@@ -7,6 +7,7 @@ cannot read.
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 
 from game.formats.codes import SetUp, encode
 from game.formats.scene_table import Table, scene_from_table
@@ -20,6 +21,19 @@ UNNAMED = ""
 """The key of the two-ball set-up that Presets and Randomise replace."""
 _LAB_SCENE = "0"
 """The key for the one free scene that version 1 kept. It sorts as the oldest."""
+
+_FIRST_LEVELS = """
+    first-light carousel the-gate see-saw wanderers
+    lagrange moon comet same-year slingshot
+    daisy skipping-stones stitches four-walls clockwork
+    criss-cross two-to-one two-suns trojans figure-eight
+    broken-triangle double-double clover butterfly orrery
+"""
+_FIRST_VOYAGE = [
+    f"voyage/{index // 5 + 1}/{index + 1:02}-{name}"
+    for index, name in enumerate(_FIRST_LEVELS.split())
+]
+"""Version 1's levels in their order, in which clearing one opened the next."""
 
 
 def upgraded(table: Table) -> Table:
@@ -35,14 +49,19 @@ def joined(base: Table, additions: Table) -> Table:
 
 
 def _from_version_1(table: Table) -> Table:
-    """The unnamed set-up and the Lab's free scene join the named set-ups."""
+    """The unnamed set-up and the Lab's free scene join the named set-ups, and the levels
+    that were open stay open in the Voyage's new order."""
     table = dict(table)
+    medals = _part(table, "medals")
+    for level, following in pairwise(_FIRST_VOYAGE):
+        if medals.get(level):
+            medals.setdefault(following, 0)
     setups, experiments = _part(table, "setups"), _part(table, "experiments")
     with suppress(ValueError):
         setups[UNNAMED] = encode(SetUp(scene_from_table(table.pop("setup", None))))
     if "own scene" in experiments:
         setups[_LAB_SCENE] = experiments.pop("own scene")
-    return table | {"setups": setups, "experiments": experiments}
+    return table | {"setups": setups, "experiments": experiments, "medals": medals}
 
 
 _STEPS: dict[int, Callable[[Table], Table]] = {1: _from_version_1}

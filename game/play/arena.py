@@ -62,7 +62,7 @@ def _safest_spot(scene: Scene) -> tuple[float, Point]:
     A stored level with no `ship_start` starts here, and Custom's records are filed under it. So it
     keeps its own samples: those of a track could choose another spot.
     """
-    simulation = Simulation(scene.world)
+    simulation = Simulation(scene.world, frozen=True)
     states: list[State] = [simulation.state]
     samples = 40
     for sample in range(1, samples + 1):

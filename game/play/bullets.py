@@ -14,6 +14,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.physics import World
+from game.physics.angles import direction
 from game.physics.world import Motion, Point, State
 from game.play.ship import TICKS_PER_SECOND, ticks_in
 
@@ -25,7 +26,6 @@ RANGE = 300.0
 MAX_ALIVE = 400
 """With this many in flight, births are skipped."""
 
-_RADIANS_IN_A_DEGREE = 0.017453292519943295
 _BORN = attrgetter("born")
 
 
@@ -216,18 +216,3 @@ def centre_of(volley: Volley, world: World, state: State) -> tuple[float, Motion
         vx += ball.mass * motion[2]
         vy += ball.mass * motion[3]
     return mass, (x / mass, y / mass, vx / mass, vy / mass)
-
-
-def direction(degrees: float) -> Point:
-    """The cosine and sine, by Taylor's series about the nearest quarter turn.
-
-    The platform's own may differ in the last bit, which a replay could not bear.
-    """
-    quarters = round(degrees / 90)
-    angle = (degrees - 90 * quarters) * _RADIANS_IN_A_DEGREE
-    square, cos, sin = angle * angle, 1.0, 1.0
-    for n in range(16, 0, -2):
-        cos = 1 - cos * square / (n * (n - 1))
-        sin = 1 - sin * square / (n * (n + 1))
-    sin *= angle
-    return ((cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos))[quarters % 4]

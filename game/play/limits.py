@@ -58,6 +58,8 @@ def check_layout(scene: Scene) -> None:
         raise UnplayableError("balls")
     if world.box != (SIDE, SIDE) or world.walls or world.uniform_gravity:
         raise UnplayableError("box")
+    if world.stick or not all(ball.mass for ball in world.balls):
+        raise UnplayableError("sticks")
     if not all(
         1 <= time <= MAX_SECONDS for time in (scene.time_limit, scene.par) if time is not None
     ):

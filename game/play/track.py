@@ -99,7 +99,7 @@ class Track:
         bullets: Swarm | None = None,
     ) -> None:
         self.dynamics, self.has_end = dynamics, has_end
-        self._simulation = start.copy() if start else Simulation(dynamics.world)
+        self._simulation = start.copy() if start else Simulation(dynamics.world, frozen=True)
         self._sparks = Sparks()
         self._ballistics = Ballistics(dynamics.volleys, dynamics.world, dynamics.time_scale)
         self._bullets = bullets or self._ballistics.first()

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import cos, dist, hypot, pi, radians, sin, sqrt
 from pathlib import Path
-from random import Random
 
 import numpy as np
 import pytest
@@ -14,7 +13,7 @@ from game.formats.codes import SetUp, decode, encode
 from game.formats.fields import SceneError
 from game.formats.scene_file import format_scene, parse_scene
 from game.physics import Ball, World
-from game.play.bullets import MAX_ALIVE, Volley, direction
+from game.play.bullets import MAX_ALIVE, Volley
 from game.play.orientation import ORIENTATIONS
 from game.play.scene import Scene
 from game.play.track import Cursor, Dynamics
@@ -36,13 +35,6 @@ def swarms(scene, ticks):
     """By tick, from 0."""
     cursor = Cursor.on(Dynamics.of(scene))
     return [cursor.stretch.bullets, *(stretch.bullets for stretch in cursor.ticks(ticks))]
-
-
-def test_the_series_gives_the_cosine_and_sine():
-    rng = Random(1)
-    for degrees in [*range(-360, 361, 15), *(rng.uniform(-720, 720) for _ in range(500))]:
-        expected = cos(radians(degrees)), sin(radians(degrees))
-        assert direction(degrees) == pytest.approx(expected, abs=3e-15)
 
 
 @pytest.mark.parametrize("speed", [1, 0.8, 0.62, -0.7])

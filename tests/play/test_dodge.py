@@ -51,7 +51,11 @@ def test_a_ball_that_bounces_within_a_tick_is_followed_to_the_wall(ship_x, hits)
 
 def test_clearances_match_a_fine_sampling_of_curved_paths():
     scene = replace(bundled.scene("chaotic"), time_scale=1.0, ship_start=(0.0, 60.0))
-    dodge, reference, rng = Dodge(scene, CAMPAIGN.rules), Simulation(scene.world), Random(1)
+    dodge, reference, rng = (
+        Dodge(scene, CAMPAIGN.rules),
+        Simulation(scene.world, frozen=True),
+        Random(1),
+    )
     for tick in range(120):
         dodge.tick(rng.choice([EAST, WEST]))
         (x0, y), (x1, _) = dodge.previous_ship, dodge.ship
@@ -76,7 +80,7 @@ def test_grace_lasts_a_second():
 
 def test_balls_are_unaffected_by_the_ship():
     scene = replace(bundled.scene("periodic"), ship_start=(-100.0, 0.0))
-    dodge, alone = Dodge(scene, CUSTOM.rules), Simulation(scene.world)
+    dodge, alone = Dodge(scene, CUSTOM.rules), Simulation(scene.world, frozen=True)
     for _ in range(300):
         dodge.tick(REST)
     alone.advance(dodge.stretch.t)

@@ -29,7 +29,7 @@ def no_tracks():
 
 
 def test_each_tick_ends_where_the_engine_alone_does():
-    alone = Simulation(CHAOTIC.world)
+    alone = Simulation(CHAOTIC.world, frozen=True)
     for stretch in Cursor.on(Dynamics.of(CHAOTIC)).ticks(200):
         collisions = alone.advance(alone.t + CHAOTIC.time_scale / 60).events
         assert (stretch.t, stretch.state, stretch.collisions) == (alone.t, alone.state, collisions)
@@ -73,7 +73,7 @@ def test_a_change_of_speed_goes_on_from_the_present_and_not_from_what_was_forese
     list(islice(cursor.coming(), 50))
     cursor.change_speed(0.6)
     *_, last = cursor.ticks(30)
-    alone = Simulation(CHAOTIC.world)
+    alone = Simulation(CHAOTIC.world, frozen=True)
     alone.advance(last.t)
     assert (last.t, last.state) == (pytest.approx(0.6), alone.state)
 

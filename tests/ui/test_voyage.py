@@ -84,13 +84,13 @@ def test_the_map_offers_the_farthest_level_and_then_those_with_medals_left():
     everything = {level.course.name: 3 for level in voyage.levels()}
     assert voyage.next_to_play({}) == FIRST
     assert voyage.next_to_play({FIRST.course.name: 1}) == SECOND
-    assert voyage.next_to_play({THIRD.course.name: 0}) == THIRD
+    assert voyage.next_to_play({FIRST.course.name: 1, SECOND.course.name: 1}) == THIRD
     assert voyage.next_to_play(everything | {SECOND.course.name: 2}) == SECOND
     assert voyage.next_to_play(everything) == LAST
 
 
 def test_a_level_opens_in_the_editor_as_a_copy(player):
-    player.session.save.add_progress(Saved(medals={SECOND.course.name: 0}))
+    player.session.save.add_progress(Saved(medals={FIRST.course.name: 1}))
     player.press("Enter")
     lose(player)
     result(player)
