@@ -14,17 +14,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from game.formats import codes
 from game.formats.inputs import parse_inputs
 from game.play.challenge import Replay
 from game.play.ship import Steer
-from tools.side_by_side import benchmark_parser, both_pages
+from tools.side_by_side import benchmark_parser, served
 
 WIDTH, HEIGHT, PIXEL_RATIO = 390, 844, 3
 FRAMES_TO_SETTLE, FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 130, 30, 10
-FRAMES_TO_A_PRESS, FRAMES_TO_A_LOOK, LONGEST_COUNTDOWN = 40, 10, 600
+FRAMES_TO_A_PRESS, LONGEST_COUNTDOWN = 40, 600
 COLUMNS = "Frame", "Script, ms", "Main thread, ms", "Frames a second", "Target"
 
 # The page runs only the frames that it is told to, so the two never compete for a core. Each is a
@@ -76,6 +76,7 @@ class Case:
     code: str
     presses: Sequence[str] = ()
     route: str = ""
+    probe: str = ""
     target: float | None = None
     beside: str = ""
 
@@ -95,30 +96,43 @@ def arrow_keys(steer: Steer) -> list[str]:
     return [f"Arrow{way}" for way, push in pushes.items() if push > 0]
 
 
+def new_phone_page(browser: Browser) -> Page:
+    return browser.new_page(
+        viewport={"width": WIDTH, "height": HEIGHT},
+        device_scale_factor=PIXEL_RATIO,
+        has_touch=True,
+        service_workers="block",
+    )
+
+
 class Phone:
     """One first visit to a page, which plays `case` as far as it is told to."""
 
     def __init__(self, browser: Browser, url: str, case: Case) -> None:
-        self.page = page = browser.new_page(
-            viewport={"width": WIDTH, "height": HEIGHT},
-            device_scale_factor=PIXEL_RATIO,
-            has_touch=True,
-            service_workers="block",
-        )
+        self.page = page = new_phone_page(browser)
         self._case, self._route, self._ticks = case, parse_inputs(case.route), 0
         page.add_init_script(FRAMES_ON_DEMAND)
-        page.goto(f"{url}#{case.code}")
+        page.goto(url)
         page.wait_for_selector("body[data-screen]", state="attached", timeout=180_000)
         page.wait_for_selector("#cover", state="hidden")
         page.keyboard.press("Digit0")  # unlocks the sound
         self.devtools = page.context.new_cdp_session(page)
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        for name in case.presses:
-            self._run_frames([[]] * FRAMES_TO_A_PRESS)
-            page.dispatch_event(f"[data-control={name}]", "click")
+        self._open(case.probe or case.code)
         if self._route:
-            self._wait_for_the_start()
+            frames = self._wait_for_the_start()
+            if case.probe:
+                self._open(case.code)
+                self._run_frames([arrow_keys(self._route[0])] * frames)
         self._play(FRAMES_TO_SETTLE)  # in which the trails grow
+
+    def _open(self, code: str) -> None:
+        self.page.evaluate("code => void (location.hash = code)", code)
+        self.page.wait_for_function("!location.hash", polling=10)
+        self._run_frames([[]])
+        for name in self._case.presses:
+            self._run_frames([[]] * FRAMES_TO_A_PRESS)
+            self.page.dispatch_event(f"[data-control={name}]", "click")
 
     def _run_frames(self, keys: list[list[str]]) -> float:
         return float(self.page.evaluate("keys => runFrames(keys)", keys))
@@ -136,14 +150,12 @@ class Phone:
         shared = codes.decode(copied) if copied else None
         return shared.inputs if isinstance(shared, Replay) else ()
 
-    def _wait_for_the_start(self) -> None:
-        """A route's first keys last longer than the time between two looks."""
-        keys = arrow_keys(self._route[0])
-        for _ in range(0, LONGEST_COUNTDOWN, FRAMES_TO_A_LOOK):
-            self._run_frames([keys] * (FRAMES_TO_A_LOOK - 1))
-            if played := self._copied_inputs(keys):
+    def _wait_for_the_start(self) -> int:
+        """Hold the route's first keys until a tick has been played, and count the frames."""
+        for frames in range(1, LONGEST_COUNTDOWN):
+            if played := self._copied_inputs(arrow_keys(self._route[0])):
                 self._ticks = len(played) + 1
-                return
+                return frames
         raise SystemExit(f"{self._case.title}: the run did not start")
 
     def take_turn(self, slowdown: float) -> Cost:
@@ -165,10 +177,12 @@ class Phone:
     def finish(self) -> None:
         """A cost means nothing unless the picture moved all along, and by the route."""
         if self._route:
+            if self._case.probe:
+                self._play(len(self._route) - self._ticks)
             went_well = self._copied_inputs([]) == self._route[: self._ticks]
         else:
             before = self.page.screenshot(scale="css")
-            self._play(FRAMES_TO_A_LOOK)
+            self._play(FRAMES_TO_A_TURN)
             went_well = self.page.screenshot(scale="css") != before
         if not went_well:
             raise SystemExit(f"{self._case.title}: {self.page.url} did not play it through")
@@ -213,7 +227,7 @@ def main() -> int:
     options = parser.parse_args()
 
     all_met = True
-    with both_pages(options.against, options.runtime) as (browser, our_url, their_url):
+    with served(options.runtime, options.against) as (browser, our_url, their_url):
         print(f"Each cell is this tree's / {options.against}'s.")
         print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
         for case in (cases[name] for name in options.only):

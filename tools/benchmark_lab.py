@@ -1,50 +1,52 @@
-"""Whether the Lab's gas keeps real time in Chromium, on the page that benchmark_frames uses.
+"""Whether the Lab's gas keeps real time in Chromium, at the size of a phone.
 
 python -m tools.benchmark_lab [--runtime DIR] [--slowdown 4]
 """
 
 import sys
 
-from tools.benchmark_frames import FRAMES_TO_A_ROUND, Phone
-from tools.side_by_side import benchmark_parser, both_pages
+from tools.benchmark_frames import new_phone_page
+from tools.side_by_side import benchmark_parser, served
 
-PRELUDE = """
-from time import perf_counter
-session, frame, frame_times, shown_times, lab = app.session, app.frame, [], [], None
-def timed_frame(dt):
-    frame(dt)
-    frame_times.append(perf_counter())
-    shown_times.append(lab.playback.playhead.t if lab else 0)
-app.frame = timed_frame
-"""
+FIRST_FRAME, LAST_FRAME = 130, 250
+
 # It plays at once, so the run is still being worked out while it is shown.
 GAS = """
+from time import perf_counter
 from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
 from game.ui.screens.lab.experiment import ExperimentScreen
-lab = ExperimentScreen(session, Scenario.of(EXPERIMENTS["gas"]))
-session.navigator.show(lab)
+lab = ExperimentScreen(app.session, Scenario.of(EXPERIMENTS["gas"]))
+app.session.navigator.show(lab)
 lab.tab, lab.playback.playing = "plots", True
+real, shown = [], []
+def timed_frame(dt):
+    type(app).frame(app, dt)
+    real.append(perf_counter())
+    shown.append(lab.playback.playhead.t)
+app.frame = timed_frame
 """
+SPANS = f"str([times[{LAST_FRAME}] - times[{FIRST_FRAME}] for times in (real, shown)])"
 
 
 def main() -> int:
-    parser = benchmark_parser(__doc__)
+    parser = benchmark_parser(__doc__, compares=False)
     parser.add_argument("--slowdown", type=float, default=4, help="of the CPU")
     options = parser.parse_args()
-    with both_pages(options.runtime) as (browser, address):
-        phone = Phone(browser, f"{address}game/", PRELUDE)
-        print("| CPU slowed | Script, ms | Main thread, ms | Frames a second | Simulated ÷ real |")
-        print("|---|---|---|---|---|")
+    with served(options.runtime) as (browser, url, _):
+        page = new_phone_page(browser)
+        page.goto(url)
+        page.wait_for_selector("body[data-screen]", state="attached", timeout=180_000)
+        devtools = page.context.new_cdp_session(page)
+        print("| CPU slowed | Frames a second | Simulated ÷ real |\n|---|---|---|")
         for slowdown in 1, options.slowdown:
-            phone.prepare(GAS)
-            cost = phone.take_turn(slowdown, FRAMES_TO_A_ROUND)
-            simulated = phone.value("shown_times[-1] - shown_times[-len(frame_times)]")
-            real = phone.value("frame_times[-1] - frame_times[0]")
-            print(
-                f"| {slowdown:g}× | {cost.script:.1f} | {cost.main_thread:.1f} "
-                f"| {1000 / cost.interval:.0f} | {simulated / real:.2f} |"
-            )
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+            page.evaluate("source => void python.runPython(source)", GAS)
+            is_done = f"python.runPython('len(real)') > {LAST_FRAME}"
+            page.wait_for_function(is_done, polling=1000, timeout=180_000)
+            real, simulated = page.evaluate("code => JSON.parse(python.runPython(code))", SPANS)
+            rate = (LAST_FRAME - FIRST_FRAME) / real
+            print(f"| {slowdown:g}× | {rate:.0f} | {simulated / real:.2f} |")
     return 0
 
 

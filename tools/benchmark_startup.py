@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from tools.side_by_side import benchmark_parser, both_pages
+from tools.side_by_side import benchmark_parser, served
 
 TARGET_MBIT = 10
 LARGEST_RATIO = 1.1
@@ -66,7 +66,7 @@ def main() -> int:
     options = parser.parse_args()
 
     our_starts, their_starts = [], []
-    with both_pages(options.against, options.runtime) as (browser, our_url, their_url):
+    with served(options.runtime, options.against) as (browser, our_url, their_url):
         for _ in range(options.visits):  # in turns, so that a busy moment slows both
             their_starts.append(first_visit(browser, their_url, options.mbit))
             our_starts.append(first_visit(browser, our_url, options.mbit))

@@ -19,9 +19,10 @@ from tools.web.runtime import Runtime, cached_runtime
 from tools.web.server import address_of, open_server
 
 
-def benchmark_parser(description: str) -> ArgumentParser:
+def benchmark_parser(description: str, compares: bool = True) -> ArgumentParser:
     parser = ArgumentParser(description=description.splitlines()[0])
-    parser.add_argument("--against", required=True, metavar="REV", help="174a81f or later")
+    if compares:
+        parser.add_argument("--against", required=True, metavar="REV", help="174a81f or later")
     parser.add_argument("--runtime", type=Path, metavar="DIR", help="default: the cached one")
     return parser
 
@@ -36,15 +37,16 @@ def build_revision(revision: str, runtime: Runtime, out: Path) -> None:
 
 
 @contextmanager
-def both_pages(revision: str, runtime_folder: Path | None) -> Iterator[tuple[Browser, str, str]]:
-    """A browser, the address of this tree's site, and that of `revision`'s."""
+def served(runtime_folder: Path | None, revision: str = "") -> Iterator[tuple[Browser, str, str]]:
+    """A browser, the address of this tree's site, and that of `revision`'s if one is named."""
     if not find_chromium():
         raise SystemExit("Chromium is not on PATH (apt install chromium)")
     runtime = Runtime.open(runtime_folder) if runtime_folder else cached_runtime()
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_folder(build_standalone(runtime.folder), folder / "ours")
-        build_revision(revision, runtime, folder / "theirs")
+        if revision:
+            build_revision(revision, runtime, folder / "theirs")
         with open_server(folder) as server, sync_playwright() as playwright:
             threading.Thread(target=server.serve_forever, daemon=True).start()
             address = address_of(server)
