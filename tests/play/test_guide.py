@@ -3,15 +3,15 @@ from math import dist
 import pytest
 
 from game.formats import bundled
-from game.play import guide
 from game.play.dodge import Dodge
+from game.play.guide import Guide
 from game.play.modes.custom import CUSTOM
 from game.play.ship import Steer
 from tests.play.layouts import SQUEEZE, ball, in_arena
 
 
 def lines_of(scene):
-    return guide.lines(Dodge(scene, CUSTOM.rules).cursor)
+    return Guide(Dodge(scene, CUSTOM.rules).cursor).lines()
 
 
 def test_a_line_ends_40_units_past_the_edge_or_half_a_second_ahead():
@@ -27,15 +27,28 @@ def test_a_line_turns_where_its_ball_will_meet_the_wall():
 
 def test_a_line_is_the_path_that_its_ball_then_takes():
     dodge = Dodge(bundled.scene("chaotic"), CUSTOM.rules)
-    lines, states = [], []
+    guide, lines, states = Guide(dodge.cursor), [], []
     for _ in range(400):
-        lines.append(guide.lines(dodge.cursor))
+        lines.append(guide.lines())
         dodge.tick(Steer())
         states.append(dodge.state)
     for now, later in zip(lines, states[3:], strict=False):
         for line, (x, y, _, _) in zip(now, later, strict=True):
             assert (x, y) in line
             assert sum(map(dist, line, line[1:])) <= 60 + 1e-9
+
+
+def test_a_guide_that_has_followed_a_run_shows_what_a_new_one_would():
+    dodge = Dodge(bundled.scene("chaotic"), CUSTOM.rules)
+    guide = Guide(dodge.cursor)
+    for step, ticks in enumerate([1, 1, 0, 2, 50, 1, 7] * 6):
+        for _ in range(ticks):
+            dodge.tick(Steer())
+        if step % 5 == 4:
+            dodge.cursor.change_speed(0.2 + step / 100)
+        for ours, fresh in zip(guide.lines(), Guide(dodge.cursor).lines(), strict=True):
+            assert ours[:-1] == fresh[:-1]
+            assert ours[-1] == pytest.approx(fresh[-1])
 
 
 def test_a_squeeze_cuts_the_lines_short_and_does_not_stall():

@@ -43,7 +43,7 @@ def test_a_run_its_guide_its_ghost_and_its_retry_work_out_each_tick_once(monkeyp
         for _ in range(100):
             run.tick(Steer())
             ghost.step()
-            guide.lines(run.dodge.cursor)
+            guide.Guide(run.dodge.cursor).lines()
     assert 100 < len(advances) <= 100 + guide.MAX_TICKS
 
 
@@ -51,7 +51,7 @@ def test_a_track_with_no_end_forgets_its_past():
     dodge = Dodge(CHAOTIC, CUSTOM.rules)
     for _ in range(300):
         dodge.tick(Steer())
-        guide.lines(dodge.cursor)
+        guide.Guide(dodge.cursor).lines()
     assert dodge.cursor.track.last - dodge.cursor.track.first <= guide.MAX_TICKS
 
 

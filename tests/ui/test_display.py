@@ -5,6 +5,7 @@ import pytest
 
 from game.ui.graphics.detail import Detail, DetailGovernor
 from game.ui.shell.transition import Transition
+from game.ui.toolkit.inputs import Exposed
 from tests.ui.player import FakeHost, Player
 
 FULL = (1170, 2532)
@@ -79,3 +80,18 @@ def test_detail_that_the_device_cannot_hold_is_tried_ever_more_rarely():
         if governor.detail is Detail.FULL and not is_full:
             seconds_at_full.append(frame // 60)
     assert seconds_at_full == [5, 25, 105]
+
+
+def test_in_play_the_widgets_are_listed_only_as_the_gauges_change(monkeypatch):
+    player, listed = Player(size=(360, 560)), []
+    player.session.navigator.go("campaign")
+    player.send()
+    player.back.player.countdown.update(9)
+    player.wait(0.1)
+    widgets = player.back.widgets
+    monkeypatch.setattr(player.back, "widgets", lambda page: listed.append(1) or widgets(page))
+    player.wait(0.5)
+    assert len(listed) == 5  # the clock shows tenths of a second
+    shown = player.host.surface.get_buffer().raw
+    player.rush(Exposed())
+    assert player.host.surface.get_buffer().raw == shown

@@ -4,9 +4,10 @@ A `CommandList` crosses as Base64 of 32-bit floats, which costs a tenth of what 
 pictures it has, the page's number for each, and then its own numbers.
 """
 
-import struct
 from binascii import b2a_base64
+from collections.abc import Sequence
 from itertools import count
+from struct import Struct
 from typing import Protocol
 from weakref import finalize
 
@@ -55,8 +56,7 @@ class CanvasPainter:
     def _encoded(self, commands: CommandList) -> str:
         images = self._images
         pictures = [images.get(id(each)) or self._send(each) for each in commands.pictures]
-        numbers = len(pictures), *pictures, *commands.numbers
-        return _base64(struct.Struct(f"{len(numbers)}f").pack(*numbers))
+        return _base64(_floats([len(pictures), *pictures]) + _floats(commands.numbers))
 
     def _send(self, picture: Image | Drawing) -> int:
         """Give the page whatever it lacks of the picture, and return its number there."""
@@ -74,6 +74,10 @@ class CanvasPainter:
             self._drawings[key], fresh = (number, end), picture.commands.since(done or START)
             self._page.paint(number, *picture.size, self._encoded(fresh))
         return number
+
+
+def _floats(numbers: Sequence[float]) -> bytes:
+    return Struct(f"{len(numbers)}f").pack(*numbers)
 
 
 def _base64(content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from math import ceil
 
 from game.physics.world import Point
@@ -57,7 +58,7 @@ class Pen:
 
     def mix(self, a: Colour, b: Colour, share_of_b: float) -> Colour:
         """Between two of the theme's colours, as this palette shows them."""
-        return theme.mix(self.palette.shown(a), self.palette.shown(b), share_of_b)
+        return _mixed(self.palette, a, b, share_of_b)
 
     @contextmanager
     def clipped(self, box: Rect) -> Iterator[None]:
@@ -157,14 +158,12 @@ class Pen:
         ripples: Sequence[Bend],
     ) -> None:
         """Hairlines about the middle of `box`, with a cell to spare for wells to draw in."""
-        rect, s, left, top = self.rect(box), self.scale, self._left, self._top
-        across, down = ceil(box[2] / 2 / spacing) + 1, ceil(box[3] / 2 / spacing) + 1
-        x = rect.centerx + 0.5 - across * spacing * s
-        y = rect.centery + 0.5 - down * spacing * s
+        s, left, top = self.scale, self._left, self._top
+        x, y, *cells = _grid_cells(box, spacing, s)
         alpha = min(1, alpha * s**0.7)  # the finer the pixels, the fainter a hairline
         numbers = self.commands.numbers
         numbers += commands.GRID, self._rgb[theme.GRID], alpha * self._opacity
-        numbers += x, y, spacing * s, 2 * across + 1, 2 * down + 1, len(wells)
+        numbers += x - left, y - top, *cells, len(wells)
         for x, y, reach, depth in wells:
             numbers += x * s - left, y * s - top, reach * s, depth
         numbers.append(len(ripples))
@@ -279,3 +278,19 @@ class Pen:
         numbers.append(len(points))
         for point in points:
             numbers += point
+
+
+@lru_cache(maxsize=2)
+def _grid_cells(box: Rect, spacing: float, scale: float) -> tuple[float, float, float, int, int]:
+    """In pixels: the first node, the spacing, and how many columns and rows of nodes there are."""
+    x, y, w, h = box
+    left, top, cell = round(x * scale), round(y * scale), spacing * scale
+    middle_x = left + (round((x + w) * scale) - left) // 2 + 0.5
+    middle_y = top + (round((y + h) * scale) - top) // 2 + 0.5
+    across, down = ceil(w / 2 / spacing) + 1, ceil(h / 2 / spacing) + 1
+    return middle_x - across * cell, middle_y - down * cell, cell, 2 * across + 1, 2 * down + 1
+
+
+@lru_cache(maxsize=256)
+def _mixed(palette: Palette, a: Colour, b: Colour, share_of_b: float) -> Colour:
+    return theme.mix(palette.shown(a), palette.shown(b), share_of_b)

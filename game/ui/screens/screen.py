@@ -66,6 +66,15 @@ class Screen:
         return False
 
     @property
+    def widgets_key(self) -> object:
+        """For a screen whose pictures move in every frame while the rest seldom changes.
+
+        Until this differs or there is input, the pictures are drawn again and `widgets` is not
+        asked. None asks whenever `update` says that something has changed.
+        """
+        return None
+
+    @property
     def uses_arrows(self) -> bool:
         """Whether the arrow keys move something, rather than go from control to control."""
         return False

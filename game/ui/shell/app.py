@@ -36,6 +36,8 @@ class App:
         self._base: Screen | None = None
         self._reporter = Reporter(self.session, self.dispatcher)
         self._was_moving = False
+        self._layers: list[Layer] = []
+        self._widgets_key: object = None
         self.session.navigator.go("title")
         if opening is not None:
             inbox.open_shared(self.session, opening)
@@ -53,15 +55,17 @@ class App:
 
     def frame(self, dt: float) -> None:
         started = perf_counter()
-        changed = self._take_input()
-        changed |= self._let_time_pass(dt)
+        disturbed = self._take_input()
+        changed = self._let_time_pass(dt)
+        disturbed |= self.session.update(dt)
         if self.dispatcher.idle:
             self.session.flush()
         top = self.session.navigator.top
         moving = top.moving or self.dispatcher.pointers.dragging
-        changed |= self._follow_screens(dt, moving)
-        if changed or self._reporter.screen_is_new or moving != self._was_moving:
-            layers = self.transition.applied(self.layers(), self.display.page.box)
+        disturbed |= self._follow_screens(dt, moving)
+        disturbed |= self._reporter.screen_is_new or moving != self._was_moving
+        if changed or disturbed:
+            layers = self._layers_to_draw(top, disturbed)
             areas = self.display.draw(layers, self.session.navigator.base.sky, moving)
             if moving:  # presenting is left out: it may wait for the display, whatever is drawn
                 self.session.appearance.governor.note(perf_counter() - started)
@@ -69,6 +73,19 @@ class App:
                 self.host.present(areas)
         self._reporter.update(dt, self.display.page)
         self._was_moving = moving
+
+    def _layers_to_draw(self, top: Screen, disturbed: bool) -> list[Layer]:
+        """The last frame's, with the pictures moved on, if the screen says that is all."""
+        key_before, self._widgets_key = self._widgets_key, top.widgets_key
+        if disturbed or key_before is None or key_before != self._widgets_key:
+            self._layers = self.transition.applied(self.layers(), self.display.page.box)
+            return self._layers
+        return [
+            (Picture(layer[0].box, layer[0].view, object()), PLAIN)
+            if type(layer[0]) is Picture
+            else layer
+            for layer in self._layers
+        ]
 
     def _follow_screens(self, dt: float, moving: bool) -> bool:
         """Choose the resolution and run the transition. Says whether that changed the picture."""
@@ -95,6 +112,7 @@ class App:
         ]
 
     def _take_input(self) -> bool:
+        """Says whether it may have changed a widget, which a finger that drags a ship does not."""
         events = self.host.poll()
         before = self.display.page
         resized = self.display.follow_viewport()
@@ -111,7 +129,12 @@ class App:
                     self.display.invalidate()
                 case _:
                     self.dispatcher.handle(event)
-        return resized or bool(events)
+        return resized or not all(map(self._only_drags_ship, events))
+
+    def _only_drags_ship(self, event: Input) -> bool:
+        if self._widgets_key is None or not isinstance(event, Pointer):
+            return False
+        return event.phase == "move" and self.dispatcher.pointers.drags(event.id)
 
     def _let_time_pass(self, dt: float) -> bool:
         session = self.session
@@ -120,7 +143,7 @@ class App:
         if top.previews_changes:
             changed |= base.update(dt)
         self.dispatcher.update(dt)
-        return session.update(dt) or changed
+        return changed
 
 
 def _moves(event: Input | None, pointer: int) -> bool:

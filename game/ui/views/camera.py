@@ -1,6 +1,7 @@
 """From the world, where y points up, to a box on the page, where it points down."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.physics.world import Point, State, World
@@ -43,13 +44,15 @@ class Camera(NamedTuple):
     origin_y: float
 
     @classmethod
+    @lru_cache(maxsize=4)
     def showing(cls, bounds: Bounds, x: float, y: float, w: float, h: float) -> "Camera":
         scale = min(w / (bounds.right - bounds.left), h / (bounds.top - bounds.bottom))
         middle_x, middle_y = (bounds.left + bounds.right) / 2, (bounds.bottom + bounds.top) / 2
         return cls(scale, x + w / 2 - middle_x * scale, y + h / 2 + middle_y * scale)
 
     def place(self, x: float, y: float) -> Point:
-        return self.origin_x + x * self.scale, self.origin_y - y * self.scale
+        scale, origin_x, origin_y = self
+        return origin_x + x * scale, origin_y - y * scale
 
     def world_at(self, x: float, y: float) -> Point:
         return (x - self.origin_x) / self.scale, (self.origin_y - y) / self.scale

@@ -6,9 +6,10 @@ from math import atan2, tau
 
 from game.physics import Event
 from game.physics.world import Point, State
-from game.play import guide, stars
+from game.play import stars
 from game.play.dodge import GRACE_TICKS, Dodge
 from game.play.events import GameEvent, Hit
+from game.play.guide import Guide
 from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.views import moments
 from game.ui.views.marks import Mark
@@ -27,6 +28,7 @@ class ShipView:
         self.heading = UP
         self._focusing = False
         self._wake: deque[Point] = deque(maxlen=_WAKE_TICKS)
+        self._guide = Guide(dodge.cursor)
         self._guide_lines, self._guided_tick = GuideLines([]), -1
 
     def follow(self, steer: Steer, events: Sequence[GameEvent]) -> None:
@@ -58,10 +60,7 @@ class ShipView:
         """The guide lines, open tethers, stars and sparks, at the moment of `between_ticks`."""
         dodge, places = self.dodge, self._view.positions
         if dodge.ticks != self._guided_tick and not dodge.mid_tick:
-            self._guided_tick, self._guide_lines = (
-                dodge.ticks,
-                GuideLines(guide.lines(dodge.cursor)),
-            )
+            self._guided_tick, self._guide_lines = dodge.ticks, GuideLines(self._guide.lines())
         state = tuple((x, y, 0.0, 0.0) for x, y in places)
         pairs = dodge.threads.open_pairs(state) if self._scored else []
         gates = [Gate(places[a], places[b]) for a, b in pairs]

@@ -22,11 +22,14 @@ class Trails:
     def __init__(self, t: float, state: State) -> None:
         self._points: deque[Waypoint] = deque([(t, state)], _MOST_POINTS)
         self._joint_times = [t]
+        self._placed: tuple[float, list[Point]] | None = None
+        """The last answer of `positions`, which a frame asks for more than once."""
         self._joints = [[(x, y)] for x, y, _, _ in state]
         """For each ball, the points that its ribbons bend at: fewer, and going further back."""
 
     def extend(self, points: Sequence[Waypoint], time_scale: float) -> None:
         """More than one point at a time means a bounce or a tight curve, so all are joints."""
+        self._placed = None
         spacing = 0.0 if points[1:] else _JOINT_SECONDS * time_scale
         for point in points:
             if point[0] > self._points[-1][0]:
@@ -42,6 +45,11 @@ class Trails:
             del joints[:-_MOST_JOINTS]
 
     def positions(self, t: float) -> list[Point]:
+        if self._placed is None or self._placed[0] != t:
+            self._placed = t, self._interpolated(t)
+        return self._placed[1]
+
+    def _interpolated(self, t: float) -> list[Point]:
         later_t, later = self._points[-1]
         for earlier_t, earlier in reversed(self._points):
             if earlier_t < t <= later_t:

@@ -109,9 +109,9 @@ class WorldView:
         if self._backdrop.renew(pen, box):
             self._draw_backdrop(self._backdrop.pen, box)
         self._backdrop.show(pen)
-        camera = self.effects.shaken(self.camera(box))
-        places = [camera.place(x, y) for x, y in self.positions]
-        radii = [ball.radius * camera.scale for ball in self.world.balls]
+        camera = scale, left, top = self.effects.shaken(self.camera(box))
+        places = [(left + x * scale, top - y * scale) for x, y in self.positions]
+        radii = [ball.radius * scale for ball in self.world.balls]
         self._draw_surroundings(pen, box, camera, places, radii)
         self.effects.draw(pen, camera, box)
         for mark in self.marks:

@@ -23,6 +23,16 @@ def shows_chain(run: Run) -> bool:
     return run.rules.scoring is Scoring.CHAIN and run.challenge.measure is not Measure.TIME
 
 
+def reading(run: Run) -> tuple[object, ...]:
+    """It changes whenever the gauges do, but for the chain's slow drain."""
+    return _clock(run), run.score.points, run.score.chain, run.dodge.hits, run.dodge.stars.taken
+
+
+def _clock(run: Run) -> str:
+    is_race = run.challenge.measure is Measure.TIME
+    return f"{run.dodge.ticks / TICKS_PER_SECOND if is_race else run.seconds_left or 0:.1f}"
+
+
 def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     if run.challenge.measure is Measure.TIME:
         return _race_gauges(say, layout, run)
@@ -31,7 +41,7 @@ def gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
     colour = theme.GREEN if left <= LAST_SECONDS else theme.WHITE
     widgets = [
         *_lives(say, layout.lives, caption, run),
-        *parts.gauge(layout.time, say("play.time_left"), f"{left:.1f}", colour),
+        *parts.gauge(layout.time, say("play.time_left"), _clock(run), colour),
         *parts.gauge(layout.score, say("play.score"), f"{run.score.points:,}"),
     ]
     if shows_chain(run):
@@ -49,7 +59,7 @@ def _race_gauges(say: Say, layout: PlayLayout, run: Run) -> list[Widget]:
         caption, colour = say("play.limit", seconds=f"{level.time_limit:g}"), theme.WHITE
     return [
         *_lives(say, layout.lives, say("play.lives"), run),
-        *parts.gauge(layout.time, caption, f"{elapsed:.1f}", colour),
+        *parts.gauge(layout.time, caption, _clock(run), colour),
         *parts.gauge(
             layout.score, say("play.stars"), f"{run.dodge.stars.taken}/{len(level.stars)}"
         ),

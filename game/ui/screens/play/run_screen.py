@@ -103,6 +103,14 @@ class RunScreen(Screen):
     def toast_room(self, page: Page) -> Box:
         return room_beside(self.arena(page), page.safe)
 
+    @property
+    def widgets_key(self) -> object:
+        """The gauges' clock is part of it, so all else is listed ten times a second too."""
+        player = self.player
+        if player.countdown.running or not player.playing:
+            return None
+        return player, hud.reading(player.run), self.session.steering.on_screen_opacity
+
     def widgets(self, page: Page) -> list[Widget]:
         layout = self._layout(page)
         retry, pause = layout.buttons.grid(2)
