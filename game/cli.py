@@ -1,7 +1,7 @@
 """The `two-body-dodge` command: play, simulate a scene, verify a replay or solve a level.
 
-Each command imports what only it needs, so that playing never loads numpy and the others never
-load pygame.
+Each command imports what only it needs, so that playing never loads numpy, and of the others
+only `simulate --film` loads pygame.
 """
 
 import argparse
@@ -34,7 +34,7 @@ _EXTRAS = {"matplotlib": "plot", "sympy": "exact", "av": "film", "PIL": "film"}
 
 _USAGE = f"""{NAME} [SCENE | CODE]
        {NAME} simulate SCENE --until T [--json] [--csv FILE --every DT] [--plot FILE]
-                      [--film FILE] [--check | --exact]
+                      [--film FILE] [--exact] [--no-check]
        {NAME} verify REPLAY [--json]
        {NAME} solve LEVEL --out FILE"""
 
@@ -100,8 +100,8 @@ def _play(options: argparse.Namespace) -> None:
 def _simulate(options: argparse.Namespace) -> None:
     if options.every is not None and options.csv is None:
         raise ValueError("--every spaces the rows of a CSV file: add --csv FILE")
-    from game.analysis.export import export
     from game.analysis.progress import ProgressMeter
+    from game.export.command import export
 
     with _tidying_up_if_terminated(), ProgressMeter() as meter:
         report = export(
@@ -188,9 +188,13 @@ def _simulate_parser() -> _Parser:
     add("--every", metavar="DT", type=_seconds, help="seconds between rows (default: T/1000)")
     add("--plot", metavar="FILE", type=Path, help="draw the path as .png or .svg")
     add("--film", metavar="FILE", type=Path, help="film the run as .mp4, with sound, or as .gif")
-    add = parser.add_mutually_exclusive_group().add_argument
-    add("--check", action="store_true", help="run again to see how long the result can be trusted")
     add("--exact", action="store_true", help="use exact arithmetic (scenes without gravity)")
+    add(
+        "--check",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="find which digits hold, by a second run (on by default; it triples the time)",
+    )
     parser.set_defaults(command=_simulate)
     return parser
 

@@ -85,12 +85,13 @@ def test_json(succeed):
         ],
         "events": [{"t": 4, "balls": [0, 1]}],
         "energy": approx({"start": 1.5, "end": 1.5}),
+        "trusted_until": 6,
     }
 
 
 def test_exact_json_has_strings(succeed):
     answer = json.loads(succeed("simulate triangle --until 8*sqrt(3)/3 --exact --json"))
-    assert answer["t"] == "8*sqrt(3)/3"
+    assert answer["t"] == answer["trusted_until"] == "8*sqrt(3)/3"
     assert answer["events"] == [{"t": "8*sqrt(3)/3", "balls": [0]}]
 
 
@@ -187,7 +188,7 @@ def test_a_long_run_shows_progress_streams_its_rows_and_stops_cleanly(stop, stat
         written = [draft.stat().st_size for draft in Path().glob("*.partial")]
         process.send_signal(stop)
         out, err = process.communicate()
-    assert "% simulated" in progress
+    assert "% simulated" in progress and "at this pace, about" in progress
     assert written[0] > 0
     assert (process.returncode, out, err) == (status, "", message)
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"a.csv": "before"}

@@ -17,11 +17,12 @@ MAY_USE = {
     "lab": {"physics", "play", "formats", "exact"},
     "ui": {"physics", "play", "editing", "formats", "lab", "pygame"},
     "host": {"formats", "ui", "pygame", "js", "platformdirs", "filelock"},
-    "analysis": {"physics", "play", "formats", "lab", "numpy", "matplotlib", "sympy", "mpmath"},
-    "cli": {"physics", "play", "formats", "lab", "analysis", "solver", "host"},
+    "analysis": {"physics", "play", "formats", "exact", "numpy", "sympy"},
+    "export": {"physics", "play", "formats", "lab", "ui", "analysis", "numpy", "matplotlib"},
+    "cli": {"physics", "play", "formats", "lab", "analysis", "export", "solver", "host"},
     "solver": {"physics", "play", "formats", "analysis", "numpy"},
 }
-MAY_USE["analysis"] |= {"exact", "av", "PIL"}
+MAY_USE["export"] |= {"pygame", "av", "PIL"}
 MAY_USE["resources"] = set()
 MAY_USE["__main__"] = {"cli"}
 OUTSIDE_WORLD = {"io", "os", "pathlib", "shutil", "socket", "subprocess", "sys", "time"}
@@ -118,5 +119,6 @@ def test_numpy_is_not_loaded_on_the_way_to_playing():
 
 
 def test_the_command_line_and_the_rules_load_no_pygame():
-    modules = modules_of("cli", "physics", "play", "formats", "lab")
+    modules = modules_of("cli", "physics", "play", "formats", "lab", "analysis")
+    modules += "game.export.command", "game.export.plot"
     assert "pygame" not in packages_loaded_by(modules)

@@ -6,12 +6,6 @@ from tempfile import TemporaryDirectory
 
 from tools.web.project import ROOT, run_quietly
 
-RELEASE = "f5157e4"
-
-
-def unpack_release(folder: Path) -> None:
-    unpack_revision(RELEASE, folder)
-
 
 def unpack_revision(revision: str, folder: Path) -> None:
     with TemporaryDirectory() as scratch:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.run import BoundedRun, Collisions, sample_times
+from game.analysis.run import BoundedRun, Run, sample_times
 from game.formats.opening import load_scene
 from game.physics import World, energy, momentum
 from game.physics.world import State
@@ -39,10 +39,16 @@ class Trajectory:
     """Shape (samples, 2)."""
     collisions: list[Collision]
     """Every impulse, whether or not a sample falls on it."""
+    trusted_until: float | None
+    """Samples after this time may be wrong. None if the run was not checked."""
 
 
 def simulate(
-    scene: str | Path | Scene | World, until: float, every: float | None = None
+    scene: str | Path | Scene | World,
+    until: float,
+    every: float | None = None,
+    *,
+    check: bool = True,
 ) -> Trajectory:
     """Sample a scene's path from t = 0, `every` seconds apart or else in 1000 intervals.
 
@@ -51,19 +57,17 @@ def simulate(
     if isinstance(scene, str | Path):
         scene = load_scene(scene)
     world = scene.world if isinstance(scene, Scene) else scene
-    run = BoundedRun(world, until)
+    run = BoundedRun(world, until, check=check)
     times = sample_times(until, every, len(world.balls))
 
     def samples() -> Iterator[tuple[float, State]]:
         yield from ((t, run.state_at(t)) for t in times)
         run.state_at(until)  # collisions may follow the last sample
 
-    return tabulate(world, samples(), run.collisions)
+    return tabulate(world, samples(), run)
 
 
-def tabulate(
-    world: World, samples: Iterable[tuple[float, State]], collisions: Collisions
-) -> Trajectory:
+def tabulate(world: World, samples: Iterable[tuple[float, State]], run: Run) -> Trajectory:
     rows = (
         (t, energy(world, state), *momentum(world, state), *chain(*state)) for t, state in samples
     )
@@ -75,5 +79,6 @@ def tabulate(
         velocities=balls[..., 2:],
         energy=table[:, 1],
         momentum=table[:, 2:4],
-        collisions=list(starmap(Collision, collisions)),
+        collisions=list(starmap(Collision, run.log.impulses)),
+        trusted_until=run.trusted_until,
     )

@@ -1,9 +1,10 @@
 """Changing, moving, adding and removing balls. No function here returns an impossible world."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import product
 from math import dist, hypot
+from typing import Any
 
 from game.editing.limits import Limits, clamped, significant, snapped
 from game.physics import Ball, Wall, World, WorldError
@@ -14,10 +15,10 @@ _NEW_PLACES = 9
 """A new ball's place is chosen from a square of this many to a side."""
 
 
-def with_ball(world: World, index: int, **changes: float) -> World:
+def with_ball(world: World, index: int, **changes: Any) -> World:
     """Raises WorldError if the ball no longer fits."""
     balls = list(world.balls)
-    balls[index] = Ball(**asdict(balls[index]) | changes)
+    balls[index] = replace(balls[index], **changes)
     changed = replace(world, balls=tuple(balls))
     check(changed)
     return changed

@@ -1,11 +1,11 @@
-"""Balls and contacts without gravity, in exact numbers, under the game's own collision laws."""
+"""Balls and contacts in exact numbers, under the game's own collision laws."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from game.exact.surds import ONE, ZERO, Exact, Roots, sign, sign_with_root
-from game.physics.laws import Law, reflect
+from game.physics.laws import Law, colliding_masses, reflect
 
 Line = tuple[Sequence[Exact], Sequence[Exact]]
 
@@ -18,15 +18,17 @@ class Body(NamedTuple):
     mass: Exact
     radius: Exact
 
-    def after(self, dt: Exact) -> "Body":
-        return self._replace(x=self.x + self.vx * dt, y=self.y + self.vy * dt)
+    def after(self, dt: Exact, gravity: Exact) -> "Body":
+        fall = gravity * dt
+        x, y = self.x + self.vx * dt, self.y + (self.vy - fall / 2) * dt
+        return self._replace(x=x, y=y, vy=self.vy - fall)
 
     def moving(self, velocity: Sequence[Exact]) -> "Body":
         return self._replace(vx=velocity[0], vy=velocity[1])
 
 
 class Wait(NamedTuple):
-    """The time base − √square. Each root makes all later sums dearer, so only the root of the
+    """The time base − √square. Each root makes all later sums slower, so only the root of the
     wait that comes first is ever taken."""
 
     base: Exact
@@ -97,7 +99,9 @@ class PairContact:
         i, j = self.balls
         p, q = bodies[i], bodies[j]
         d = p.x - q.x, p.y - q.y
-        v1, v2 = self._law(p.mass, q.mass, (p.vx, p.vy), (q.vx, q.vy), d, self.restitution)
+        v1, v2 = self._law(
+            *colliding_masses(p.mass, q.mass), (p.vx, p.vy), (q.vx, q.vy), d, self.restitution
+        )
         bodies[i], bodies[j] = p.moving(v1), q.moving(v2)
 
     def gap_and_normal(self, bodies: list[Body], roots: Roots) -> tuple[Exact, Sequence[Exact]]:

@@ -6,7 +6,7 @@ roots only, so every sign is decided exactly in a known number of steps.
 """
 
 from dataclasses import dataclass
-from math import isqrt
+from math import inf, isqrt
 from typing import TypeAlias
 
 from game.exact.rational import Rational
@@ -18,6 +18,14 @@ ZERO, ONE = Rational(0), Rational(1)
 
 _SCALE = 1 << 400
 """A root's approximation is a whole number of these parts: ample for rounding to a float."""
+
+
+class TooLargeError(Exception):
+    """A number has outgrown what its caller is willing to work with."""
+
+
+class TooManyRootsError(TooLargeError):
+    pass
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +87,8 @@ class Surd:
 class Roots:
     """Takes square roots. Numbers can be combined only if they come from the same `Roots`."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: float = inf) -> None:
+        self._most = most
         self._roots: list[Root] = []
 
     def __len__(self) -> int:
@@ -88,6 +97,8 @@ class Roots:
     def sqrt(self, square: Exact) -> Exact:
         if (known := self._find(square, len(self._roots))) is not None:
             return known
+        if len(self._roots) >= self._most:
+            raise TooManyRootsError
         near = _approximate(square)
         top, bottom = near.numerator, near.denominator
         approximation = Rational(isqrt(top * bottom * _SCALE * _SCALE), bottom * _SCALE)

@@ -1,21 +1,22 @@
 """The exact times of a run's first collisions, such as 8√3/3."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from math import isclose
 
-from game.exact.contacts import Body, Contact, Line, WallContact, box_lines, contacts_in_order
-from game.exact.surds import ZERO, Exact, Roots, coefficients, sign
+from game.exact.contacts import Body
+from game.exact.run import ExactRun, ExactWorld
+from game.exact.surds import Exact, Roots, TooLargeError
 from game.exact.writing import recognise, with_radicals
-from game.physics import Event, World
-from game.physics.laws import LAWS
+from game.physics import Event, World, WorldError
 
 _MOST_BALLS, _MOST_WALLS, _MOST_ROOTS, _MOST_COLLISIONS = 8, 8, 3, 200
-_MOST_BITS = 100
+_MOST_BITS = 200
 _LONGEST_TEXT = 14
 
 
 class _InexactError(Exception):
-    """A value is no simple fraction or root of one, or the numbers have grown unreadable."""
+    """A value is no simple fraction or root of one, or an exact time is not the engine's."""
 
 
 def exact_times(world: World, events: Sequence[Event]) -> Iterator[str]:
@@ -25,66 +26,36 @@ def exact_times(world: World, events: Sequence[Event]) -> Iterator[str]:
     """
     if world.mutual_gravity or len(world.balls) > _MOST_BALLS or len(world.walls) > _MOST_WALLS:
         return
-    try:
-        run = _ExactRun(world)
+    with suppress(_InexactError, TooLargeError, WorldError):
+        roots = Roots(_MOST_ROOTS)
+        run = ExactRun(world, _recognised(world, roots), roots, _MOST_BITS)
         for event in events[:_MOST_COLLISIONS]:
-            text = with_radicals(run.collide(event)) or ""
+            _follow(run, event)
+            text = with_radicals(run.t) or ""
             yield text if len(text) <= _LONGEST_TEXT else ""
-    except _InexactError:
-        return
 
 
-class _ExactRun:
-    def __init__(self, world: World) -> None:
-        self._roots = Roots()
-        self._t: Exact = ZERO
-        read = self._read
-        self._bodies = [Body(*(read(getattr(b, key)) for key in Body._fields)) for b in world.balls]
-        self._g = read(world.uniform_gravity)
-        lines: list[Line] = box_lines(*map(read, world.box)) if world.box else []
-        lines += (([*map(read, wall.start)], [*map(read, wall.end)]) for wall in world.walls)
-        elasticities = read(world.restitution), read(world.wall_restitution)
-        law, self._contacts = LAWS[world.collisions], []
-        for contact in contacts_in_order(self._bodies, lines, law, self._roots, *elasticities):
-            self._contacts.append(contact)
-            self._check_size()
-
-    def _read(self, value: float) -> Exact:
-        if (number := recognise(float(value), self._roots)) is None:
+def _recognised(world: World, roots: Roots) -> ExactWorld:
+    def read(value: float) -> Exact:
+        if (number := recognise(float(value), roots)) is None:
             raise _InexactError
-        self._check_size()
         return number
 
-    def collide(self, event: Event) -> Exact:
-        """Go on through `event`, and return its time."""
-        for contact in self._contacts:
-            wait = self._wait(contact) if contact.balls == event.balls else None
-            if wait is not None and isclose(float(self._t + wait), event.t, rel_tol=1e-9):
-                self._t += wait
-                self._bodies = [self._fallen(body.after(wait), wait) for body in self._bodies]
-                contact.bounce(self._bodies)
-                self._check_size(self._t, *(n for body in self._bodies for n in body[:4]))
-                return self._t
-        raise _InexactError
+    return ExactWorld(
+        bodies=[Body(*(read(getattr(ball, key)) for key in Body._fields)) for ball in world.balls],
+        box=[*map(read, world.box or ())],
+        walls=[([*map(read, wall.start)], [*map(read, wall.end)]) for wall in world.walls],
+        restitution=read(0 if world.stick else world.restitution),
+        wall_restitution=read(world.wall_restitution),
+        uniform_gravity=read(world.uniform_gravity),
+    )
 
-    def _wait(self, contact: Contact) -> "Exact | None":
-        """Balls fall together, so gravity changes only the wait for a wall."""
-        if isinstance(contact, WallContact):
-            gap, (nx, ny) = contact.gap_and_normal(self._bodies, self._roots)
-            if pull := self._g * ny:
-                ball = self._bodies[contact.balls[0]]
-                rate = ball.vx * nx + ball.vy * ny
-                if sign(square := rate * rate + 2 * pull * gap) < 0:
-                    return None
-                return (rate + self._roots.sqrt(square)) / pull
-        wait = contact.wait(self._bodies)
-        return wait.base - self._roots.sqrt(wait.square) if wait else None
 
-    def _fallen(self, body: Body, dt: Exact) -> Body:
-        return body._replace(y=body.y - self._g * dt * dt / 2, vy=body.vy - self._g * dt)
-
-    def _check_size(self, *numbers: Exact) -> None:
-        parts = [part for number in numbers for part in coefficients(number)]
-        bits = [max(abs(part.numerator), part.denominator).bit_length() for part in parts]
-        if len(self._roots) > _MOST_ROOTS or max(bits, default=0) > _MOST_BITS:
-            raise _InexactError
+def _follow(run: ExactRun, event: Event) -> None:
+    for contact in run.contacts:
+        wait = run.wait_for(contact) if contact.balls == event.balls else None
+        if wait is not None and isclose(float(run.t + wait), event.t, rel_tol=1e-9):
+            run.move(wait)
+            run.strike(contact)
+            return
+    raise _InexactError

@@ -31,11 +31,13 @@ _COST = 4.0
 
 
 def suits(world: World) -> bool:
-    """Whether the balls of `world` are a pair that could ever pass close."""
-    if len(world.balls) != 2 or not world.mutual_gravity:
-        return False
-    reach = world.balls[0].radius + world.balls[1].radius
-    return reach < SHARE_OF_BOX * min(world.box or (inf,))
+    return len(world.balls) == 2 and world.mutual_gravity > 0 and has_room(world)
+
+
+def has_room(world: World) -> bool:
+    """Whether the two smallest balls are small enough, for the box, ever to pass close."""
+    first, second, *_ = sorted(ball.radius for ball in world.balls)
+    return first + second < SHARE_OF_BOX * min(world.box or (inf,))
 
 
 class Separation(NamedTuple):

@@ -5,11 +5,13 @@ from itertools import combinations
 from math import inf, sqrt
 
 from game.physics import orbit
+from game.physics.close_pass import has_room
 from game.physics.contacts import Contact
 from game.physics.world import State, World
 
 STEP_IN_BOX = 0.0075
-"""In place of `orbit.STEP`: levels need the speed, and their wide balls make no close passes."""
+"""In place of `orbit.STEP` in play, which needs the speed, and for any balls that are too wide for
+their box to make close passes."""
 
 STEPS_IN_LEG = 16
 
@@ -23,9 +25,10 @@ def suits(world: World) -> bool:
 class FewBodies:
     """What stays the same along a world's path: the pulls, and how near counts as touching."""
 
-    def __init__(self, world: World, step_scale: float) -> None:
+    def __init__(self, world: World, step_scale: float, frozen: bool) -> None:
         balls = world.balls
-        self._step = step = step_scale * (STEP_IN_BOX if world.box else orbit.STEP)
+        is_crowded = world.box and (frozen or not has_room(world))
+        self._step = step = step_scale * (STEP_IN_BOX if is_crowded else orbit.STEP)
         pulls = [world.mutual_gravity * ball.mass for ball in balls]
         pairs = list(combinations(range(len(balls)), 2))
         self._pulls = [(i, j, pulls[i], pulls[j]) for i, j in pairs]

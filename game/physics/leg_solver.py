@@ -43,7 +43,7 @@ class LegSolver:
         if orbit.suits(world):
             self._fast_path = orbit.TwoBodies(world, step_scale)
         elif few_body.suits(world):
-            self._fast_path = few_body.FewBodies(world, step_scale)
+            self._fast_path = few_body.FewBodies(world, step_scale, frozen)
         has_gravity = bool(world.mutual_gravity or world.uniform_gravity)
         self._accelerates = has_gravity or world.stick
         self._may_stray = has_gravity and world.box is None

@@ -7,7 +7,7 @@ from pytest import approx
 from sympy import sympify
 
 from game.analysis import LimitError, exact, simulate
-from game.analysis.export import export
+from game.export.command import export
 
 EXPECTED = json.loads((Path(__file__).parents[1] / "physics" / "expected.json").read_bytes())
 GLANCING = """\
@@ -99,3 +99,12 @@ def test_sums_and_quotients_of_roots_are_read_exactly(scene_file):
     report = export(scene_file(f"ball = [{ball}]"), "sqrt(2)", exact=True)
     assert sympify(report.balls[0][0]) == sympify("169+57*sqrt(3)/20")
     assert report.end_energy == "1/4"
+
+
+def test_a_speed_at_a_round_angle_is_read_exactly(scene_file):
+    text = "ball = [{x = 0, y = 0, speed = 0.2, angle = -150, mass = 1, radius = 1}]"
+    assert export(scene_file(text), "1", exact=True).balls[0][2:] == ["-sqrt(3)/10", "-1/10"]
+    with pytest.raises(ValueError, match="multiple of 30 or 45"):
+        export(scene_file(text.replace("150", "151")), "1", exact=True)
+    with pytest.raises(ValueError, match="cannot turn balls that stick"):
+        export(scene_file(f"stick = true\n{text}"), "1", exact=True)

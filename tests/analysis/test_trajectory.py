@@ -73,7 +73,7 @@ def test_a_hopeless_run_is_refused_long_before_its_limit():
     # Two collisions come every 8·√3 seconds.
     with pytest.raises(LimitError, match=r"1,000,000 collisions near t = 6.9e\+06"):
         hopeless.state_at(1e12)
-    assert len(hopeless.collisions) < 20_000
+    assert len(hopeless.log.impulses) < 20_000
 
 
 def test_a_box_of_attracting_balls_is_refused_within_a_few_hundred_steps():
@@ -84,7 +84,7 @@ def test_a_box_of_attracting_balls_is_refused_within_a_few_hundred_steps():
     assert len(slices) < 500
 
 
-def test_a_knot_of_balls_that_thins_out_in_its_box_is_not_refused():
+def test_a_crowd_of_balls_that_thins_out_in_its_box_is_not_refused():
     assert len(simulate(replace(gas(100, fill=0.6), box=(3000, 3000)), 2000, 2000).collisions) > 500
 
 

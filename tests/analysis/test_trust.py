@@ -1,24 +1,39 @@
-"""`--check` doubts the results that are known to be wrong, and trusts those known to be right."""
+"""The check doubts the results that are known to be wrong, and trusts those known to be right."""
 
 import json
-from math import dist, pi
+import re
+from dataclasses import replace
+from decimal import Decimal
+from math import cos, dist, pi, sin
 
 import pytest
 
 from game import cli
-from game.analysis import load_scene, simulate, trusted_until
+from game.analysis import load_scene, simulate, trust, trusted_until
+from game.analysis.progress import Forecast
+from game.formats.scene_file import format_scene
+from game.physics import World
+from game.play.scene import Scene
 from tests.physics.reference import Reference
-from tests.physics.worlds import CASES, case
+from tests.physics.worlds import CASES, FLOOR, G, ball, case, gas
 
 
-def test_burrau_is_trusted_through_its_first_encounters_but_not_to_the_end():
-    assert 30 < trusted_until(case("burrau"), 70) < 60
+@pytest.mark.slow
+def test_burrau_is_trusted_through_its_first_encounters_whatever_box_it_is_in():
+    world = case("burrau-in-big-box")
+    assert 30 < trusted_until(world, 66) == trusted_until(replace(world, box=None), 66) < 45
 
 
-def test_a_needle_thin_orbit_is_doubted():
-    world = case("needle-orbit")
-    assert abs(simulate(world, pi).positions[-1, 1, 0] + 1.9999999) > 1e-4
-    assert trusted_until(world, pi) < 1
+def test_walls_that_nothing_touches_do_not_loosen_the_check():
+    small = gas(6, fill=0.3)
+    world = replace(small, walls=small.all_walls, box=None)
+    assert trusted_until(replace(world, box=(1e9, 1e9)), 50) == trusted_until(world, 50) < 50
+
+
+def test_a_needle_thin_orbit_is_trusted_unless_rounding_its_speed_changes_it():
+    assert trusted_until(case("needle-orbit"), pi) == pi
+    sun, comet = ball(0, 0, radius=1e-15), ball(1e-13, 0, 0, (2e13 - 1) ** 0.5, 0, 1e-15)
+    assert trusted_until(World(balls=(sun, comet), mutual_gravity=1), pi) < 1
 
 
 def test_a_gas_is_doubted_after_a_few_collisions_each_however_long_the_run():
@@ -40,12 +55,83 @@ def test_a_regular_scene_is_trusted_to_the_end(name):
     assert trusted_until(load_scene(name).world, 20) == 20
 
 
-def test_the_command_reports_it_and_changes_nothing_else(capsys):
-    def output(*flags):
-        assert cli.main(["simulate", str(CASES / "gas-64.toml"), "--until", "12", *flags]) == 0
+@pytest.fixture
+def output(capsys, tmp_path):
+    def simulated(scene, until, *flags):
+        if isinstance(scene, World):
+            (tmp_path / "scene.toml").write_text(format_scene(Scene(world=scene)))
+            scene = tmp_path / "scene.toml"
+        assert cli.main(["simulate", str(scene), "--until", str(until), *flags]) == 0
         return capsys.readouterr().out
 
-    checked = json.loads(output("--json", "--check"))
+    return simulated
+
+
+def table_in(summary):
+    """Each ball's four numbers, as text."""
+    return [
+        row.split()[1:] for row in summary.partition("vy\n")[2].partition("\n\n")[0].split("\n")
+    ]
+
+
+def assert_digits_hold(text, truth):
+    assert abs(float(text) - truth) <= 10.0 ** Decimal(text).as_tuple().exponent
+
+
+def test_every_run_is_checked_and_the_check_changes_no_number(output):
+    scene = CASES / "gas-64.toml"
+    checked = json.loads(output(scene, 12, "--json"))
     trusted = checked.pop("trusted_until")
-    assert checked == json.loads(output("--json"))
-    assert f"trusted only until t = {trusted:.3g}" in output("--check")
+    assert checked == json.loads(output(scene, 12, "--json", "--no-check"))
+    assert f"trusted only until t = {trusted:g}" in output(scene, 12, "--check")
+    assert simulate(scene, 12, every=1).trusted_until == trusted
+    assert simulate(scene, 1, every=1, check=False).trusted_until is None
+
+
+@pytest.mark.parametrize(
+    "until", [1, *(pytest.param(t, marks=pytest.mark.slow) for t in (3.5, 10))]
+)
+def test_the_summary_has_only_digits_that_hold(output, until):
+    summary = output("chaotic", until)
+    assert ("no digit is known" in summary) == (until == 10)
+    if until == 10:
+        until = float(re.search("last moment that is known is t = (.*):", summary)[1])
+    truth, _ = Reference(load_scene("chaotic").world, max_step=0.02).solve(until)
+    for row, place in zip(table_in(summary), truth, strict=True):
+        for text, true in zip(row[:2], place, strict=True):
+            assert "." in text
+            assert_digits_hold(text, true)
+
+
+def test_a_collision_at_the_very_end_leaves_its_velocities_known(output):
+    assert [row[2] for row in table_in(output("head-on-1-2", 4))] == [
+        "-1.666666667",
+        "0.3333333333",
+    ]
+
+
+def test_a_ball_that_slides_off_another_gets_fewer_digits_and_not_none(output):
+    balls = ball(0, 1, mass=1e9), ball(2 * sin(0.3), 1 + 2 * cos(0.3))
+    summary = output(World(balls=balls, walls=(FLOOR,), uniform_gravity=G), 1.1)
+    assert "no digit" not in summary
+    assert 3 <= len(table_in(summary)[1][0]) - 1 < 10
+
+
+def test_a_twin_that_cannot_go_on_ends_the_trust_and_not_the_run(monkeypatch):
+    monkeypatch.setattr(trust, "_TWINS_WORK", 0)
+    monkeypatch.setattr(trust, "_SPARE_WORK", 100)
+    path = simulate("periodic", 3, every=1)
+    assert len(path.t) == 4
+    assert 0 < path.trusted_until < 3
+
+
+def test_a_run_of_no_length_is_trusted(output):
+    assert "trusted to the end" in output("chaotic", 0)
+
+
+def test_the_time_left_is_judged_by_the_latest_pace():
+    forecast = Forecast()
+    for tick in range(31):  # half is done in a second, and then 1% a second
+        share = min(tick / 20, 0.49 + tick / 1000)
+        forecast.note(tick / 10, share)
+    assert forecast.seconds_left(3, share) == pytest.approx(48)

@@ -11,7 +11,7 @@ import game
 PACKAGE = Path(game.__file__).parent
 SOURCES = [*PACKAGE.glob("physics/**/*.py"), *PACKAGE.glob("play/**/*.py")]
 
-EXACT_MATH = {"sqrt", "inf", "isfinite", "floor", "ceil", "copysign"}
+EXACT_MATH = {"sqrt", "inf", "isfinite", "floor", "ceil", "copysign", "ulp"}
 PLATFORM_MODULES = {"math", "cmath", "statistics"}
 
 

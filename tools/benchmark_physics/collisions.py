@@ -49,7 +49,7 @@ def compare_on_pi(repeats: int) -> list[Target]:
     with TemporaryDirectory() as scratch:
         file = Path(scratch, "pi.toml")
         file.write_text(format_scene(replace(scene, world=world)), "utf-8")
-        ours = "-m", "game", "simulate", str(file), "--until", "1e6", "--json"
+        ours = "-m", "game", "simulate", str(file), "--until", "1e6", "--json", "--no-check"
         runners: dict[str, Callable[[], str]] = {
             OURS: lambda: python(ROOT, *ours),
             RIVAL: lambda: python(ROOT, "-c", _RIVAL_COMMAND, str(file), "1e6"),
@@ -62,14 +62,18 @@ def compare_on_pi(repeats: int) -> list[Target]:
             for name, output in outputs.items()
         ],
     )
-    return [Target(f"`simulate --json` against {RIVAL}", seconds[RIVAL] / seconds[OURS], least=2)]
+    return [
+        Target(
+            f"`simulate --json --no-check` against {RIVAL}", seconds[RIVAL] / seconds[OURS], least=2
+        )
+    ]
 
 
 def compare_on_gases(repeats: int) -> list[Target]:
     """Each repeat goes on from the last, so neither side's setting up is timed."""
     rows, targets = [], []
     for count, (least, duration) in GASES.items():
-        world = _gas(count)
+        world = gas(count)
         ours, theirs = _costs_of_collision(world, duration, repeats)
         cells = f"{ours * 1e6:,.0f} µs", f"{theirs * 1e6:,.0f} µs", f"{theirs / ours:.1f}×"
         rows.append([f"{count:,}", *cells, f"{_bytes_of_event(world, duration):,.0f}"])
@@ -78,7 +82,7 @@ def compare_on_gases(repeats: int) -> list[Target]:
     return targets
 
 
-def _gas(count: int) -> World:
+def gas(count: int) -> World:
     rng, side, pitch = Random(count), ceil(sqrt(count)), sqrt(pi / FILL)
     places = [(k + 0.5 - side / 2) * pitch for k in range(side)]
     balls = [

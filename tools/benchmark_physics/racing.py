@@ -76,8 +76,8 @@ def cpu_time() -> float:
     return process_time() + times.children_user + times.children_system
 
 
-def python(folder: Path, *arguments: str, given: str = "") -> str:
+def python(folder: Path, *arguments: str) -> str:
     """What Python prints when run in `folder`, whose packages come before any installed."""
     environment = os.environ | {"PYTHONPATH": str(folder)}
     command = [sys.executable, *arguments]
-    return subprocess.check_output(command, cwd=folder, env=environment, input=given, text=True)
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)

@@ -14,6 +14,7 @@ DESKTOP_ONLY = (
     "game/__main__.py",
     "game/analysis",
     "game/cli.py",
+    "game/export",
     "game/solver",
     "game/host/desktop*",
     "assets/icon.png",

@@ -6,8 +6,8 @@ import pytest
 from matplotlib.image import imread
 
 from game.analysis import load_scene, simulate
-from game.analysis.export import export
-from game.analysis.plot import draw, save_plot
+from game.export.command import export
+from game.export.plot import draw, save_plot
 
 
 def saved(title, image_format):
@@ -38,3 +38,25 @@ def test_characters_that_xml_forbids_stay_out_of_an_svg(tmp_path):
     scene.write_text('title = "a\\uFFFFb\\u001Bc"\nball = [{x = 0, y = 0, mass = 1, radius = 1}]')
     export(str(scene), "1", plot=tmp_path / "plot.svg")
     assert "a b c" in ElementTree.parse(tmp_path / "plot.svg").getroot().itertext()
+
+
+def panels_of(scene, until):
+    return {axes.get_label(): axes for axes in draw(scene, simulate(scene, until)).axes}
+
+
+def test_lines_differ_by_more_than_colour_and_the_key_has_the_balls_names():
+    scene = load_scene("cradle")
+    first, *others = scene.world.balls
+    scene = replace(scene, world=replace(scene.world, balls=(replace(first, name="_$a$"), *others)))
+    panels = panels_of(scene, 5)
+    looks = [(line.get_linestyle(), line.get_marker()) for line in panels["x"].lines]
+    assert len(set(looks)) == len(scene.world.balls)
+    names = [text.get_text() for text in panels["paths"].get_legend().get_texts()]
+    assert names[:2] == ["_$a$", "ball 2"]
+
+
+def test_the_time_that_is_not_trusted_is_shaded():
+    panels = panels_of(load_scene("chaotic"), 6)
+    [shade] = panels["vy"].patches
+    assert 2 < shade.get_x() < 4
+    assert f"until t = {shade.get_x():g}" in panels["x"].get_title()

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.analysis import LimitError
-from game.analysis.export import export
-from game.analysis.film import style
+from game.analysis import LimitError, load_scene
+from game.export.command import export
+from game.export.film import PAGE, STAGE
 from game.formats.scene_file import format_scene
 from game.physics import Wall, World
 from game.play.scene import Scene
+from game.ui.graphics import skies, theme
 from tests.physics.worlds import ball, gas
 
 HEAD_ON = World(balls=(ball(-6, 0, 4), ball(0, 0)), box=(20, 10))
@@ -28,15 +29,16 @@ def filmed(folder, name, until, world=HEAD_ON, time_scale=4, **more):
 
 def places_of(colour, image):
     """The x of each pixel of the stage that has about this colour."""
-    stage = np.asarray(image.convert("RGB"), int)[image.height // 8 :, : image.width * 7 // 10]
-    return np.nonzero(np.abs(stage - colour).sum(axis=2) < 60)[1]
+    x, y, w, h = (round(length * image.width / PAGE.w) for length in STAGE)
+    stage = np.asarray(image.convert("RGB"), int)[y + h // 10 : y + h, x : x + w]
+    return np.nonzero(np.abs(stage - skies.SKIES["lab"].palette.shown(colour)).sum(axis=2) < 60)[1]
 
 
 def assert_shows_the_head_on(first, last):
-    walls = places_of(style.WALL, first)
+    walls = places_of(theme.MUTED, first)
     left, width = walls.min(), np.ptp(walls)
     for image, expected in (first, [-6, 0]), (last, [-2, 6]):
-        seen = [np.median(places_of(colour, image)) for colour in style.BALLS[:2]]
+        seen = [np.median(places_of(colour, image)) for colour in theme.BALLS[:2]]
         assert (np.array(seen) - left) / width * 20 - 10 == pytest.approx(expected, abs=0.4)
 
 
@@ -85,10 +87,17 @@ def test_any_world_can_be_filmed(tmp_path, world):
     ("name", "until", "cause"),
     [("a.mp4", 1e9, "stop by t = 2400"), ("a.gif", 250, "60 s"), ("a.mp4", 0, "than a frame")],
 )
-def test_a_film_of_no_fit_length_is_refused(tmp_path, name, until, cause):
+def test_a_film_too_long_or_too_short_is_refused(tmp_path, name, until, cause):
     with pytest.raises(LimitError, match=cause):
         filmed(tmp_path, name, until)
     assert [path.name for path in tmp_path.iterdir()] == ["scene.toml"]
+
+
+def test_a_film_marks_the_time_past_which_it_is_not_trusted(tmp_path):
+    world = load_scene("chaotic").world
+    with av.open(filmed(tmp_path, "a.mp4", 6, world, time_scale=30)) as film:
+        marked = [len(places_of(theme.YELLOW, f.to_image())) > 500 for f in film.decode(video=0)]
+    assert marked == [False] * 4 + [True] * 3  # a frame a second, and trusted until about 3.3
 
 
 def test_another_format_is_refused(tmp_path):

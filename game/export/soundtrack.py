@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.film.footage import Footage
 from game.analysis.trajectory import Array
+from game.export.footage import Footage
 
 SAMPLE_RATE = 48_000
 
@@ -28,8 +28,7 @@ _CLICKS = {1: _click((310, 0.009), (740, 0.005)), 2: _click((1250, 0.007), (2900
 
 class Soundtrack:
     def __init__(self, footage: Footage) -> None:
-        impacts = footage.impacts()
-        seconds = footage.film_seconds(impacts.t)
+        impacts, seconds = footage.impacts, footage.impacts.seconds
         self._starts = np.round(seconds * SAMPLE_RATE).astype(int)
         self._balls = impacts.balls
         hardness = np.sqrt(impacts.kick / (impacts.kick.max(initial=0) or 1))

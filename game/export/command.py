@@ -1,20 +1,18 @@
 """The work of `two-body-dodge simulate`: one pass along a path feeds every output."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import replace
 from heapq import merge
 from itertools import combinations, repeat
 from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from game.analysis.outputs import replacing, same_file
-from game.analysis.plot_samples import PlotSamples
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
-from game.analysis.run import BoundedRun, LimitError, sample_times
-from game.analysis.trust import trusted_until
+from game.analysis.run import BoundedRun, LimitError, Run, sample_times
 from game.formats import bundled, trajectory_csv
 from game.formats.numbers import parse_number
 from game.formats.opening import read_source
@@ -22,9 +20,6 @@ from game.formats.scene_file import parse_scene
 from game.physics import World, WorldError
 from game.physics.world import State
 from game.play.scene import Scene
-
-if TYPE_CHECKING:
-    from game.analysis.exact import ExactRun
 
 _FORMATS = {"plot": ("png", "svg"), "film": ("mp4", "gif")}
 
@@ -37,7 +32,7 @@ def export(
     until: str,
     *,
     exact: bool = False,
-    check: bool = False,
+    check: bool = True,
     csv: Path | None = None,
     every: float | None = None,
     plot: Path | None = None,
@@ -50,27 +45,23 @@ def export(
     named = {"table": csv, "plot": plot, "film": film}
     _check_outputs(source, {kind: path for kind, path in named.items() if path})
     try:
-        run: BoundedRun | ExactRun
+        run: Run
         if exact:
-            from game.analysis import exact as exactly
+            from game.analysis.exact import ExactScene
 
-            run = exactly.ExactRun(scene.world, content, until, on_progress)
+            run = ExactScene(scene.world, content, until, on_progress, check=check)
         else:
-            run = BoundedRun(scene.world, parse_number(until), on_progress)
+            run = BoundedRun(scene.world, parse_number(until), on_progress, check=check)
         with ExitStack() as files:
-            report = _write(files, scene, run, csv, every, plot, film, on_progress)
-            if check:
-                trusted = trusted_until(scene.world, run.until, on_progress)
-                report = replace(report, trusted_until=trusted)
+            return _write(files, scene, run, csv, every, plot, film, on_progress)
     except (LimitError, WorldError) as error:
         raise LimitError(f"{source}: {error}") from None
-    return report
 
 
 def _write(
     files: ExitStack,
     scene: Scene,
-    run: "BoundedRun | ExactRun",
+    run: Run,
     csv: Path | None,
     every: float | None,
     plot: Path | None,
@@ -80,19 +71,20 @@ def _write(
     """Extras are imported and files opened first, so that a mistake shows before the wait."""
     schedules: list[Schedule] = []
     if plot:
-        from game.analysis.plot import save_plot
+        from game.export.plot import PlotSamples, save_plot
 
         picture, samples = files.enter_context(replacing(plot)), PlotSamples(scene.world)
         schedules.append(zip(samples.times(run.until), repeat(samples.take)))
-        run.listeners.append(samples.note)
+        run.log.listeners.append(samples.note)
     if film:
-        from game.analysis.film.encoding import FORMATS, save_film
-        from game.analysis.film.footage import Footage
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # or pygame greets on stdout
+        from game.export.encoding import FORMATS, save_film
+        from game.export.footage import Footage
 
         footage = Footage(scene, run.until, FORMATS[_format(film)])
         video = files.enter_context(replacing(film))
         schedules.append(zip(footage.times.tolist(), repeat(footage.take)))
-        run.listeners.append(footage.note)
+        run.log.listeners.append(footage.note)
     if csv:
         table = files.enter_context(replacing(csv))
         schedules.append(_csv_rows(table, scene.world, run.until, every))
@@ -105,9 +97,10 @@ def _write(
     if csv:
         table.flush()
     if plot:
-        save_plot(picture, _format(plot), scene, samples.trajectory(run.collisions))
+        save_plot(picture, _format(plot), scene, samples.trajectory(run))
         picture.flush()
     if film:
+        footage.trusted_until = run.trusted_until
         save_film(video, footage, on_progress)
         video.flush()
     return report

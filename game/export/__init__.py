@@ -1,0 +1,1 @@
+"""What `two-body-dodge simulate` writes: tables, plots and films."""
