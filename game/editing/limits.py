@@ -34,12 +34,12 @@ class Limits:
     @classmethod
     def around(cls, world: World, size: float, speed: float) -> "Limits":
         """For a free world in any units, about `size` across, where `speed` is brisk."""
-        masses, radii = [b.mass for b in world.balls], [b.radius for b in world.balls]
+        masses, radii = [b.mass for b in world.balls if b.mass], [b.radius for b in world.balls]
         xs, ys = [b.x for b in world.balls], [b.y for b in world.balls]
-        signed, positive = (-LARGEST, LARGEST), (SMALLEST, LARGEST)
+        signed = -LARGEST, LARGEST
         return cls(
             ranges=dict.fromkeys(("x", "y", "vx", "vy"), signed)
-            | dict.fromkeys(("mass", "radius"), positive),
+            | {"mass": (0.0, LARGEST), "radius": (SMALLEST, LARGEST)},
             spans={
                 "x": (min(xs) - size / 2, max(xs) + size / 2),
                 "y": (min(ys) - size / 2, max(ys) + size / 2),

@@ -4,6 +4,7 @@ from game.formats import bundled
 from game.formats.codes import ExperimentValues
 from game.formats.envelope import CodeError
 from game.lab.experiment import Experiment
+from game.lab.experiments.angled import Crash, GivenOutcome
 from game.lab.experiments.billiards import Break, Split
 from game.lab.experiments.chaos import Chaos
 from game.lab.experiments.cradle import Cradle
@@ -28,10 +29,12 @@ TOPICS: dict[str, tuple[Experiment, ...]] = {
         HeadOn("bouncy"),
         Oblique("oblique-equal"),
         Oblique("oblique-unequal"),
-        Cradle("cradle"),
+        GivenOutcome("given-outcome"),
+        Crash("crash"),
         Spheres("spheres"),
     ),
     "energy": (
+        Cradle("cradle"),
         BouncingBall("bouncing-ball"),
         Drop("drop-2-heavy-below"),
         Drop("drop-2-light-below"),
@@ -43,6 +46,8 @@ TOPICS: dict[str, tuple[Experiment, ...]] = {
         Kepler("kepler", distance=1e7, speed=8000, turns=5),
         Kepler("escape", distance=1e7, speed=9000, turns=2),
         Kepler("earth-moon", distance=3.633e8, speed=1082, turns=1.5),
+        Kepler("earth-sun", distance=1.471e11, speed=30_286, turns=1.5),
+        Kepler("halley", distance=8.766e10, speed=54_574, turns=1.5),
         FigureEight("figure-eight"),
         Chaos("periodic"),
         Chaos("chaotic"),
@@ -70,9 +75,10 @@ def scenario_of_code(shared: ExperimentValues) -> Scenario:
         if not ranges[key][0] <= value <= ranges[key][1]:
             raise CodeError("altered")
     try:
-        return Scenario.of(experiment, shared.values, shared.collisions)
+        scenario = Scenario.of(experiment, shared.values, shared.collisions)
     except WorldError:
         raise CodeError("altered") from None
+    return scenario.with_words(title=shared.title, question=shared.question)
 
 
 def scenario_of_scene(scene: Scene) -> Scenario:

@@ -1,7 +1,8 @@
 """What each plot shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from math import dist, hypot, log10
 from typing import NamedTuple
 
@@ -9,10 +10,14 @@ from game.lab import totals
 from game.lab.experiment import denoised
 from game.lab.sampling import MOST_BALLS_PLOTTED, Sample
 from game.lab.space import PLANE, Space
-from game.physics import World
+from game.lab.timeline import Timeline
+from game.lab.units import SI, Units, labelled
+from game.physics import Event, World
 
 HISTOGRAM = "speeds"
-"""The one chart that shows a moment and not a run: see `game.lab.maxwell`."""
+MOMENTA = "momenta"
+"""These two show a moment and not a run: the speeds in a gas, and the momenta tip to tail."""
+RATE = "rate"
 _LEAST_DISTANCE = 1e-12
 
 Reading = Callable[[Sample], float | None]
@@ -28,7 +33,9 @@ class Series(NamedTuple):
 class Chart(NamedTuple):
     name: str
     series: tuple[Series, ...]
-    x_label: str = "t (s)"
+    unit: str
+    x_label: str
+    ball_names: tuple[str, ...]
     powers_of_ten: bool = False
     """Whether the readings are logarithms."""
 
@@ -36,10 +43,23 @@ class Chart(NamedTuple):
     def against_time(self) -> bool:
         return self.name != "xy"
 
+    @property
+    def shows_zero(self) -> bool:
+        """Whether its axis reaches zero, so that a quantity that hardly changes plots flat."""
+        return self.name not in ("x", "y", "z", "xy", "twin")
 
-def chart(name: str, world: World, space: Space = PLANE) -> Chart:
+
+def chart(
+    name: str,
+    world: World,
+    space: Space = PLANE,
+    units: Units = SI,
+    timeline: Timeline | None = None,
+) -> Chart:
+    """Only the charts of collisions need the `timeline`."""
     balls = range(min(len(world.balls), MOST_BALLS_PLOTTED))
     axis = space.axes.find(name[-1])
+    names = tuple(world.balls[ball].name or str(ball + 1) for ball in balls)
 
     def place(ball: int, axis: int) -> Reading:
         return lambda sample: space.place(sample.t, sample.state[ball])[axis]
@@ -47,33 +67,50 @@ def chart(name: str, world: World, space: Space = PLANE) -> Chart:
     def velocity(ball: int, factor: float = 1.0) -> Reading:
         return lambda sample: factor * space.velocity(sample.state[ball])[axis]
 
-    def only(reading: Reading) -> Chart:
-        return Chart(name, (Series("only", reading),), powers_of_ten=name == "twin")
+    def in_time(unit: str, *series: Series) -> Chart:
+        return Chart(
+            name, series, unit, labelled("t", units.time), names, powers_of_ten=name == "twin"
+        )
+
+    def only(unit: str, reading: Reading) -> Chart:
+        return in_time(unit, Series("only", reading))
 
     match name:
         case "x" | "y" | "z":
-            return Chart(name, tuple(Series(b, place(b, axis)) for b in balls))
+            return in_time(units.length, *(Series(b, place(b, axis)) for b in balls))
         case "vx" | "vy" | "vz":
-            return Chart(name, tuple(Series(b, velocity(b)) for b in balls))
+            return in_time(units.velocity, *(Series(b, velocity(b)) for b in balls))
         case "xy":
-            return Chart(name, tuple(Series(b, place(b, 1), place(b, 0)) for b in balls), "x (m)")
+            paths = tuple(Series(b, place(b, 1), place(b, 0)) for b in balls)
+            return Chart(name, paths, units.length, labelled("x", units.length), names)
         case "px" | "py" | "pz":
             each = (Series(b, velocity(b, world.balls[b].mass)) for b in balls)
             total = Series("total", lambda s: totals.momentum(world, space, s.state)[axis])
-            return Chart(name, (*each, total))
+            return in_time(units.momentum, *each, total)
         case "energy":
-            return Chart(name, _energies(world, space))
+            return in_time(units.energy, *_energies(world, space))
         case "distance":
-            return only(lambda sample: dist(sample.state[0][:2], sample.state[1][:2]))
+            return only(units.length, lambda s: dist(s.state[0][:2], s.state[1][:2]))
         case "speed":
-            return only(lambda sample: dist(sample.state[0][2:], sample.state[1][2:]))
+            return only(units.velocity, lambda s: dist(s.state[0][2:], s.state[1][2:]))
         case "angular":
-            return only(partial(_angular_momentum, world))
+            return only(units.angular_momentum, partial(_angular_momentum, world))
         case "twin":
-            return only(_log_distance_to_twin)
-        case "count":
-            return only(lambda sample: sample.collisions)
+            return only(units.length, _log_distance_to_twin)
+        case "count" if timeline:
+            return only("", lambda sample: timeline.collisions_in(sample.impulses))
+        case "rate" if timeline:
+            return only("", partial(bounce_rate, timeline.events))
     raise LookupError(name)
+
+
+def bounce_rate(events: Sequence[Event], sample: Sample) -> float:
+    """How often ball 2 bounces off a wall, by its last two bounces. It falls once one is late."""
+    earlier = (events[index] for index in reversed(range(sample.impulses)))
+    match [*islice((event.t for event in earlier if event.balls == (1,)), 2)]:
+        case [last, before] if last > before:
+            return 1 / max(last - before, sample.t - last)
+    return 0.0
 
 
 def _energies(world: World, space: Space) -> tuple[Series, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.formats import trajectory_csv
 from game.lab import totals
-from game.lab.charts import HISTOGRAM, Reading, chart
+from game.lab.charts import HISTOGRAM, MOMENTA, Reading, chart
 from game.lab.sampling import Sample
 from game.lab.scenario import Scenario
 from game.lab.timeline import Timeline
@@ -15,8 +15,10 @@ _MOST_BALLS_DESCRIBED = 16
 def lines(scenario: Scenario, timeline: Timeline) -> Iterator[str]:
     """What is constant is repeated in each row, so that any reader of CSV takes the file."""
     names = _motion_names(scenario)
-    plotted = {name: read for name, read in _plotted(scenario).items() if name not in names}
-    given = {f"given_{name}": repr(value) for name, value in given_values(scenario).items()}
+    plotted = {
+        name: read for name, read in _plotted(scenario, timeline).items() if name not in names
+    }
+    given = {f"given_{name}": repr(value) for name, value in _given_values(scenario).items()}
     given["law"] = scenario.world.collisions
     if timeline.cut_short:
         given["cut_short_at"] = repr(timeline.end)
@@ -27,7 +29,7 @@ def lines(scenario: Scenario, timeline: Timeline) -> Iterator[str]:
         yield ",".join([_motion(scenario, row), *more, *given.values()]) + "\n"
 
 
-def given_values(scenario: Scenario) -> dict[str, float]:
+def _given_values(scenario: Scenario) -> dict[str, float]:
     """An experiment's values, or those of a free scene that its first row does not show."""
     if scenario.experiment:
         return scenario.values
@@ -59,12 +61,12 @@ def _motion(scenario: Scenario, row: Sample) -> str:
     return ",".join(map(repr, numbers))
 
 
-def _plotted(scenario: Scenario) -> dict[str, Reading]:
+def _plotted(scenario: Scenario, timeline: Timeline) -> dict[str, Reading]:
     columns = {}
     for name in scenario.charts:
-        if name in ("xy", HISTOGRAM):  # the places and velocities are there already
+        if name in ("xy", HISTOGRAM, MOMENTA):  # the places and velocities are there already
             continue
-        drawn = chart(name, scenario.world, scenario.space)
+        drawn = chart(name, scenario.world, scenario.space, timeline=timeline)
         for series in drawn.series:
             if isinstance(series.name, int):
                 columns[f"{name}{series.name + 1}"] = series.y

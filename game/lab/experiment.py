@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 from functools import cached_property
-from math import hypot
-from typing import Literal, NamedTuple
+from math import floor, hypot, log10
+from typing import Any, Literal, NamedTuple
 
 from game.formats import bundled
 from game.lab.annotations import Annotation
-from game.lab.space import PLANE, Space
+from game.lab.derivations import DERIVATIONS, Step
+from game.lab.space import PLANE, Space, plus
 from game.lab.timeline import Timeline
-from game.physics import World
+from game.physics import Event, World, kinetic_energy
 from game.physics.world import State
 
 Values = dict[str, float]
@@ -24,6 +25,16 @@ class Parameter(NamedTuple):
     ball: int | None = None
     dragged: str = ""
     """The coordinate or velocity of that ball that sets it when dragged, such as "y" or "-vx"."""
+    whole: bool = False
+    """Whether it counts something."""
+
+
+class Constant(NamedTuple):
+    """A value that a formula needs, and that is not one of the parameters."""
+
+    symbol: str
+    value: float
+    unit: str = ""
 
 
 class Measurement(NamedTuple):
@@ -68,6 +79,13 @@ class Experiment:
     def parameters(self) -> list[Parameter]:
         raise NotImplementedError
 
+    def constants(self, world: World) -> list[Constant]:
+        return []
+
+    def objection(self, values: Values) -> str:
+        """Names the sentence that says why no run has these values, if none has."""
+        return ""
+
     def build(self, values: Values) -> World:
         raise NotImplementedError
 
@@ -76,6 +94,10 @@ class Experiment:
 
     def time_scale(self, duration: float) -> float:
         return duration / self.seconds
+
+    def freed(self, world: World) -> World:
+        """The same run, as the start of a scene that can be edited freely."""
+        return world
 
     def answers_question(self, values: Values) -> bool:
         """Whether a run with these values shows what the question asks."""
@@ -87,6 +109,15 @@ class Experiment:
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         """For a finished timeline, however short."""
         raise NotImplementedError
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        """Names the sentence that takes the caption's place, if what that tells did not happen."""
+        if results and all(result.measured is not None for result in results):
+            return ""
+        return "never_meet" if _never_meet(timeline.world) else "too_short"
+
+    def derivation(self, world: World) -> tuple[Step, ...]:
+        return DERIVATIONS.get(self.family, ())
 
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
         """For a finished timeline."""
@@ -117,10 +148,32 @@ class Experiment:
         balls = []
         for index, ball in enumerate(self.base.balls):
             keys = {field: f"{prefix}{index + 1}" for field, prefix in fields.items()}
-            changes = {field: values[key] for field, key in keys.items() if key in values}
+            changes: dict[str, Any] = {
+                field: values[key] for field, key in keys.items() if key in values
+            }
             changes |= {field: each[index] for field, each in more.items()}
             balls.append(replace(ball, **changes))
         return replace(self.base, balls=tuple(balls))
+
+
+def _never_meet(world: World) -> bool:
+    """Whether the world is two free balls whose paths keep them apart."""
+    if len(world.balls) != 2 or world.all_walls or world.mutual_gravity:
+        return False
+    x, y, vx, vy = plus(world.start[1], world.start[0], -1)
+    reach = sum(ball.radius for ball in world.balls)
+    return x * vx + y * vy >= 0 or abs(x * vy - y * vx) >= (1 - 1e-12) * reach * hypot(vx, vy)
+
+
+def rounded_up(time: float) -> float:
+    """To one digit, so that a run that is long enough for its answer does not give that away."""
+    power = 10.0 ** floor(log10(time))
+    return (time // power + 1) * power
+
+
+def energy_lost(world: World, hit: Event) -> float:
+    before = kinetic_energy(world, hit.before)
+    return denoised(before - kinetic_energy(world, hit.after), before)
 
 
 def elasticity(default: float) -> Parameter:

@@ -13,7 +13,7 @@ _LIVE_SLICE = 48
 _SAMPLES_IN_A_WINDOW = 800
 
 
-class Stretch(NamedTuple):
+class Passage(NamedTuple):
     """What a playhead has gone through."""
 
     path: list[tuple[float, State]]
@@ -25,7 +25,7 @@ class Moment(NamedTuple):
     """Several impulses can share one time, so a moment counts them too."""
 
     t: float
-    collisions: int
+    impulses: int
 
 
 class Playhead:
@@ -35,8 +35,8 @@ class Playhead:
         self.timeline, self.world = timeline, timeline.world
         self.now = timeline.samples[0]
         self.seen = Moment(0.0, 0)
-        self.at_impulse = False
-        """Whether it was stepped to a single impulse."""
+        self.at_collision = False
+        """Whether it was stepped to a single collision."""
 
     @property
     def t(self) -> float:
@@ -45,7 +45,7 @@ class Playhead:
     def has_seen(self, t: float) -> bool:
         """Whether all that happens until `t` has been shown."""
         if t == self.seen.t:
-            return t == 0 or self.seen.collisions >= self.timeline.count_until(t)
+            return t == 0 or self.seen.impulses >= self.timeline.impulses_until(t)
         return t < self.seen.t
 
     @property
@@ -59,57 +59,81 @@ class Playhead:
     def has_reached(self, t: float) -> bool:
         return self.t >= t or self.at_end
 
-    def advance(self, until: float) -> Stretch:
+    def advance(self, until: float) -> Passage:
         """Go on towards `until`, with at most one slice of work on the timeline."""
         if self.timeline.end < until:
             self.timeline.extend(until)
         events = self.move_to(until)
-        return Stretch([(self.t, self.now.state)], events)
+        return Passage([(self.t, self.now.state)], events)
 
     def move_to(self, t: float) -> list[Event]:
         """As near to `t` as has been worked out. Returns the collisions that were passed."""
-        timeline, passed = self.timeline, self.now.collisions
+        timeline, passed = self.timeline, self.now.impulses
         t = max(0.0, min(t, timeline.end))
         if t:
-            state, count = timeline.state_at(t), timeline.count_until(t)
-            self._show(Sample(t, state, count, timeline.twin_at(t)), one_impulse=False)
+            state, count = timeline.state_at(t), timeline.impulses_until(t)
+            self._show(Sample(t, state, count, timeline.twin_at(t)), at_collision=False)
         else:
-            self._show(timeline.samples[0], one_impulse=False)
-        return timeline.events[passed : self.now.collisions]
+            self._show(timeline.samples[0], at_collision=False)
+        return timeline.events[passed : self.now.impulses]
 
-    def next_impulse(self) -> list[Event]:
-        """Move just past the next impulse, if one has been worked out, and return it."""
-        count = self.now.collisions
-        impulses = self.timeline.events[count : count + 1]
-        for event in impulses:
-            twin = self.timeline.twin_at(event.t)
-            self._show(Sample(event.t, event.after, count + 1, twin), one_impulse=True)
-        return impulses
+    def next_collision(self) -> list[Event]:
+        """Move just past the next collision, if it has been worked out, and return its impulses."""
+        timeline = self.timeline
+        count = timeline.collisions_in(self.now.impulses)
+        if count == len(timeline.collisions):
+            return []
+        flurry = timeline.flurry(timeline.collisions[count])
+        if timeline.rows[-1].t <= timeline.events[flurry.stop - 1].t and not timeline.finished:
+            return []  # more impulses may yet belong to it
+        self._show_after(flurry)
+        return timeline.events[flurry.start : flurry.stop]
 
-    def _show(self, sample: Sample, one_impulse: bool) -> None:
-        self.now, self.at_impulse = sample, one_impulse
-        self.seen = max(self.seen, Moment(sample.t, sample.collisions))
+    def previous_collision(self) -> None:
+        """Move to just past the last collision before this moment, or else to the start."""
+        timeline, impulses = self.timeline, self.now.impulses
+        if impulses and timeline.events[timeline.flurry(impulses - 1).stop - 1].t >= self.t:
+            impulses = timeline.flurry(impulses - 1).start
+        if impulses:
+            self._show_after(timeline.flurry(impulses - 1))
+        else:
+            self.move_to(0)
+
+    def _show_after(self, flurry: range) -> None:
+        last = self.timeline.events[flurry.stop - 1]
+        twin = self.timeline.twin_at(last.t)
+        self._show(Sample(last.t, last.after, flurry.stop, twin), at_collision=True)
+
+    def _show(self, sample: Sample, at_collision: bool) -> None:
+        self.now, self.at_collision = sample, at_collision
+        self.seen = max(self.seen, Moment(sample.t, sample.impulses))
+
+    @property
+    def collisions(self) -> int:
+        """How many there have been."""
+        return self.timeline.collisions_in(self.now.impulses)
 
     def latest_collision(self) -> list[Event]:
-        """The impulse that was stepped to, or else all those of the latest instant."""
-        count = self.now.collisions
+        """The impulses of the collision that was stepped to, or else of the latest instant."""
+        timeline, count = self.timeline, self.now.impulses
         if not count:
             return []
-        if self.at_impulse:
-            return [self.timeline.events[count - 1]]
-        return self.timeline.instant(count - 1)
+        if self.at_collision:
+            return timeline.events[timeline.flurry(count - 1).start : count]
+        return [hit for hit in timeline.instant(count - 1) if hit.t <= self.t]
 
 
 class LivePlayhead:
     """The newest moment of a timeline with no end, which forgets its past.
 
     `samples` cover `span`, which is `window` long. When that is full, its older half is dropped.
+    The path is the one that a level with these balls would have.
     """
 
     def __init__(self, world: World, window: float) -> None:
         self.world, self.span = world, (0.0, window)
         self._window = window
-        self._sampler = Sampler(world, window / _SAMPLES_IN_A_WINDOW, with_twin=True)
+        self._sampler = Sampler(world, window / _SAMPLES_IN_A_WINDOW, with_twin=True, frozen=True)
         self.now = self.samples[0]
         self.error: WorldError | None = None
         """Why the engine could not go on, if it could not."""
@@ -131,15 +155,15 @@ class LivePlayhead:
     def has_reached(self, t: float) -> bool:
         return self._reached >= t or self.at_end
 
-    def advance(self, until: float) -> Stretch:
+    def advance(self, until: float) -> Passage:
         """Go on towards `until`, with one slice of work. The path has the engine's own steps."""
         since, simulation, twin = self.now.t, self.simulation, self._sampler.twin
         try:
             progress = self._sampler.advance(until, _LIVE_SLICE)
         except WorldError as error:
             self.error = error
-            return Stretch([(since, self.now.state)], [])
-        t, state, count = simulation.t, simulation.state, self.now.collisions + len(progress.events)
+            return Passage([(since, self.now.state)], [])
+        t, state, count = simulation.t, simulation.state, self.now.impulses + len(progress.events)
         self.now = Sample(t, state, count, twin.state if twin else None)
         if progress.finished:
             self._reached = t
@@ -148,9 +172,9 @@ class LivePlayhead:
             start = (t // half - 1) * half
             self.span = start, start + self._window
             self._sampler.forget_before(start)
-        return Stretch([*progress.waypoints(since, t), (t, state)], progress.events)
+        return Passage([*progress.waypoints(since, t), (t, state)], progress.events)
 
 
-def samples_until(samples: list[Sample], t: float, collisions: int) -> int:
+def samples_until(samples: list[Sample], t: float, impulses: int) -> int:
     """How many of `samples` lie at or before that moment."""
-    return bisect_right(samples, (t, collisions), key=lambda sample: (sample.t, sample.collisions))
+    return bisect_right(samples, (t, impulses), key=lambda sample: (sample.t, sample.impulses))

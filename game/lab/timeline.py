@@ -1,11 +1,14 @@
 """A whole run, worked out in slices and kept, so that any moment of it can be shown."""
 
 from bisect import bisect_left, bisect_right
-from math import inf
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from math import ceil, inf
 from operator import attrgetter
 
 from game.lab.sampling import Sample, Sampler
 from game.physics import Event, Simulation, World, WorldError
+from game.physics.events import Tally
 from game.physics.world import State
 
 INTERVALS = 1200
@@ -18,6 +21,7 @@ _MOST_BALLS_IN_ROWS = 40_000
 _SLICE = 300
 """In the engine's units of work, plus some for each ball, which a keyframe has to copy."""
 _FEW_COLLISIONS = 12
+_HALVINGS = 40
 _TIME = attrgetter("t")
 
 
@@ -30,6 +34,10 @@ class Timeline:
         self._slice = _SLICE + len(world.balls) // 2
         self._sampler = sampler = Sampler(world, duration / self._intervals, with_twin)
         self.events: list[Event] = []
+        """Every impulse. One collision, as a person would see it, may be a flurry of them."""
+        self.collisions: list[int] = []
+        """Where in `events` each collision begins."""
+        self._tally = Tally(world)
         self._events_at_keyframe = 0
         self.samples = sampler.samples
         self.rows: list[Sample] = [self.samples[0]]
@@ -65,6 +73,9 @@ class Timeline:
         except WorldError as error:
             self.error = error
             return True
+        for index, event in enumerate(progress.events, len(self.events)):
+            if self._tally.add(event):
+                self.collisions.append(index)
         self.events += progress.events
         if progress.finished and next_row <= limit:
             if self.samples[-1].t < next_row:
@@ -76,7 +87,7 @@ class Timeline:
         if not is_tiny:
             self._events_at_keyframe = len(self.events)
         self._keyframes.keep(until_next=is_tiny)
-        if self._twin_keyframes:
+        if self._twin_keyframes and self._sampler.twin:
             self._twin_keyframes.keep()
         if self.cut_short:
             self._sampler.sample_now()
@@ -87,15 +98,52 @@ class Timeline:
         return self._keyframes.state_at(t)
 
     def twin_at(self, t: float) -> State | None:
-        return self._twin_keyframes.state_at(t) if self._twin_keyframes else None
+        twin = self._twin_keyframes
+        return twin.state_at(t) if twin and (self._sampler.twin or t <= twin.end) else None
 
-    def count_until(self, t: float) -> int:
+    def impulses_until(self, t: float) -> int:
         return bisect_right(self.events, t, key=_TIME)
 
+    def collisions_in(self, impulses: int) -> int:
+        """How many collisions have begun within that many impulses."""
+        return bisect_left(self.collisions, impulses)
+
+    def flurry(self, index: int) -> range:
+        """Where in `events` the collision lies that the impulse at `index` belongs to."""
+        count = self.collisions_in(index + 1)
+        following = self.collisions[count : count + 1] or [len(self.events)]
+        return range(self.collisions[count - 1], following[0])
+
     def instant(self, index: int) -> list[Event]:
-        """The impulses that happen at the same time as the one at `index`."""
-        t = self.events[index].t
-        return self.events[bisect_left(self.events, t, key=_TIME) : self.count_until(t)]
+        """The impulses of all the collisions that begin when the one at `index` does."""
+        t = self.events[self.flurry(index).start].t
+        first, last = bisect_left(self.events, t, key=_TIME), self.impulses_until(t) - 1
+        return self.events[first : self.flurry(last).stop]
+
+    def index_of(self, event: Event) -> int:
+        first = bisect_left(self.events, event.t, key=_TIME)
+        return next(n for n in range(first, len(self.events)) if self.events[n] is event)
+
+    def visible(self, hits: Sequence[Event]) -> list[Event]:
+        """Those of some consecutive impulses that begin a collision."""
+        first = self.index_of(hits[0])
+        starts = self.collisions[self.collisions_in(first) : self.collisions_in(first + len(hits))]
+        return [self.events[index] for index in starts]
+
+    def crossings(self, read: Callable[[State], float], step: float) -> Iterator[float]:
+        """The times at which `read` passes zero, found by bisection. They must be over a `step`
+        from the start and from each other."""
+        times = (min(self.end, n * step) for n in range(1, ceil(self.end / step) + 1))
+        signs = ((t, read(self.state_at(t)) > 0) for t in times)
+        for (early, positive), (late, then_positive) in pairwise(signs):
+            if positive != then_positive:
+                for _ in range(_HALVINGS):
+                    middle = (early + late) / 2
+                    if (read(self.state_at(middle)) > 0) == positive:
+                        early = middle
+                    else:
+                        late = middle
+                yield late
 
 
 class _Keyframes:

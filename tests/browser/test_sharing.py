@@ -8,6 +8,7 @@ from PIL import Image
 
 from game.formats import codes
 from game.ui.graphics import theme
+from game.ui.graphics.palette import PAPER
 from tests.browser.player import Player
 from tests.formats.test_samples import SAMPLES
 
@@ -62,17 +63,17 @@ def test_a_cut_link_is_explained(player):
 def test_the_labs_csv_and_png_download(player):
     player.tap("lab", "head-on-1-2")
     player.wait_until("top().playback.timeline.finished")
-    table, picture = player.download("csv"), player.download("png")
+    table, picture = player.download("csv"), player.download("sheet")
     assert table.suggested_filename == "head-on-1-2.csv"
     rows = list(csv.DictReader(table.path().read_text().splitlines()))
     u1, u2 = (float(rows[0][name]) for name in ("vx1", "vx2"))
     # Masses 1 and 2: v1 = ((m1 − m2) u1 + 2 m2 u2) / (m1 + m2).
     assert float(rows[-1]["vx1"]) == pytest.approx((4 * u2 - u1) / 3)
 
-    assert picture.suggested_filename == "head-on-1-2.png"
+    assert picture.suggested_filename == "head-on-1-2-question.png"
     with Image.open(picture.path(), formats=["PNG"]) as image:
         colours = {colour for _, colour in image.convert("RGB").getcolors(1 << 24)}
-    assert {theme.BLUE, theme.RED, theme.WHITE} <= colours
+    assert set(map(PAPER.shown, (theme.NIGHT, theme.FIELD, theme.WHITE))) <= colours
 
 
 def test_a_scene_file_opens_by_the_picker(player):

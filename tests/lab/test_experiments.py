@@ -1,4 +1,4 @@
-from math import exp, pi, sqrt
+from math import atan2, cos, degrees, exp, pi, radians, sin, sqrt
 from pathlib import Path
 from random import Random
 
@@ -72,6 +72,19 @@ def test_the_defaults_make_the_bundled_scene(name):
         ("kepler", {}, {"angular_momentum": 1000 * 1e7 * 8000}),
         ("escape", {}, {"escape_speed": sqrt(2 * GM / 1e7)}),
         ("symmetric-split", {}, {"first_speed": sqrt(3) / 2, "other_speed": sqrt(3) / 4}),
+        ("triangle", {"y1": 2}, {"pattern": 12 * sqrt(3)}),
+        ("triangle", {"y1": 1.5, "r1": 2}, {"pattern": 9 * sqrt(3)}),
+        # 24,000 kg·m/s east and 18,000 north. μ = 720 kg, and they close at √500 m/s.
+        ("crash", {}, {"speed_together": 10, "angle_together": degrees(atan2(3, 4))}),
+        ("crash", {}, {"own_angular_momentum": 720 * sqrt(500), "spin": sqrt(500) / 9}),
+        ("crash", {}, {"energy_lost": 330_000 - 150_000 - 720 * 500 / 9 / 2}),
+        ("crash", {"offset": 0}, {"spin": 0, "energy_lost": 330_000 - 150_000}),
+        (
+            "given-outcome",
+            {"m2": 1, "speed_after": 2},
+            {"speed_other": sqrt(12), "angle_other": -30},
+        ),
+        ("given-outcome", {"m2": 1, "speed_after": 2}, {"energy_lost": 0, "elasticity": 1}),
         ("break", {}, {"final_energy": 0.17 * 8**2 / 2}),
     ],
 )
@@ -106,7 +119,102 @@ def test_the_first_rebound_nears_three_and_never_passes_it():
 
 def test_the_bouncing_ball_rests_after_nine_falls():
     assert measured("bouncing-ball")["rest_time"][2:4] == pytest.approx((9, 9), abs=1e-3)
-    assert measured("bouncing-ball", e=0.95)["rest_time"].measured is None
+    assert measured("bouncing-ball", e=0.9)["rest_time"][2:4] == pytest.approx((19, 19), abs=2e-3)
+
+
+def remark(name, **changes):
+    scenario = Scenario.of(EXPERIMENTS[name], changes)
+    timeline = worked_out(scenario)
+    return scenario.remark(timeline, scenario.measurements(timeline))
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "expected"),
+    [
+        ("sticky", {}, ""),
+        ("sticky", {"vx1": -1}, "never_meet"),
+        ("sticky", {"duration": 0.5}, "too_short"),
+        ("oblique-equal", {"offset": 2.5}, "never_meet"),
+        ("oblique-equal", {"offset": 0}, "striker_stops"),
+        ("crash", {"offset": 4}, "never_meet"),
+        ("crash", {"u2": 20, "angle2": 0}, "never_meet"),
+        ("spheres", {"z2": 9}, "never_meet"),
+        ("bouncing-ball", {"e": 1}, "never_rests"),
+        ("triangle", {"duration": 20}, "too_short"),
+        ("kepler", {"speed": 3000}, "hits_planet"),
+        ("kepler", {"speed": 6313}, ""),
+        ("escape", {}, ""),
+        ("break", {"reversed_at": 1}, ""),
+        ("break", {"reversed_at": 1, "offset": 0}, "order_of_contacts"),
+        ("break", {"reversed_at": 6}, "rounding"),
+    ],
+)
+def test_a_run_that_does_not_go_as_its_caption_tells_says_why(name, changes, expected, few_samples):
+    assert remark(name, **changes) == expected
+
+
+@pytest.mark.parametrize("nudge", [0.01, 1])
+def test_a_nudged_figure_eight_has_no_period(nudge, few_samples):
+    scenario = Scenario.of(EXPERIMENTS["figure-eight"], {"nudge": nudge, "duration": 8})
+    timeline = worked_out(scenario)
+    results = scenario.measurements(timeline)
+    assert [result.name for result in results] == ["energy_drift"]
+    assert scenario.remark(timeline, results) == "no_period"
+
+
+def test_a_run_waits_for_a_slow_orbit_to_close():
+    axis = 1 / (2 / 1e7 - 8500**2 / GM)
+    period = measured("kepler", speed=8500)["period"].measured
+    assert period == pytest.approx(2 * pi * sqrt(axis**3 / GM), rel=1e-7)
+
+
+def test_the_earths_year_and_halleys_comet():
+    assert measured("earth-sun")["period_in_days"].measured == pytest.approx(365.25, abs=0.3)
+    comet = measured("halley")
+    assert comet["period_in_years"].measured == pytest.approx(75.3, abs=0.5)
+    for name in "area_first", "area_later", "period", "focal_sum":
+        assert comet[name].measured == pytest.approx(comet[name].formula, rel=5e-7)
+
+
+def test_the_tennis_balls_rate_is_that_of_its_round_trips():
+    """At its fastest it has all the energy, at √1001 m/s, and 2·18/√1001 m of room."""
+    rate = measured("tennis-basketball")["peak_rate"]
+    assert rate[2:4] == pytest.approx((1001 / 72,) * 2, rel=0.005)
+
+
+def test_any_outcome_that_a_collision_can_have_is_reproduced(few_samples):
+    """Each is made here from a line of centres and an elasticity, which the Lab must find again."""
+    rng = Random(8)
+    for _ in range(20):
+        m1, m2, u, e = *(10 ** rng.uniform(-1, 1) for _ in range(3)), rng.random()
+        line = radians(rng.uniform(-80, 80))
+        impulse = (1 + e) * m1 * m2 / (m1 + m2) * u * cos(line)
+        vx, vy = u - impulse / m1 * cos(line), -impulse / m1 * sin(line)
+        after = {"speed_after": sqrt(vx**2 + vy**2), "angle_after": degrees(atan2(vy, vx))}
+        found = measured("given-outcome", m1=m1, m2=m2, u1=u, **after)
+        values = [found[name].measured for name in ("speed_other", "angle_other", "elasticity")]
+        assert values == pytest.approx([impulse / m2, degrees(line), e])
+
+
+@pytest.mark.parametrize(
+    ("changes", "objection"),
+    [
+        ({"speed_after": 4, "angle_after": 0}, "undeflected"),
+        ({"speed_after": 5}, "gains_energy"),
+        ({"speed_after": 3.5, "angle_after": 0}, "passes_through"),
+        ({"m2": 1, "u1": 5, "speed_after": 4.33, "angle_after": 30}, ""),  # elastic, but rounded
+        ({"m2": 1, "u1": 5, "speed_after": 4.34, "angle_after": 30}, ""),
+    ],
+)
+def test_an_outcome_that_no_collision_has_is_not_acted_out(changes, objection):
+    scenario = Scenario.of(EXPERIMENTS["given-outcome"], changes)
+    assert scenario.experiment.objection(scenario.values) == objection
+    assert bool(worked_out(scenario).events) == (not objection)
+
+
+def test_a_gas_has_a_whole_number_of_balls():
+    scenario = Scenario.of(EXPERIMENTS["gas"], {"count": 60.5})
+    assert scenario.values["count"] == len(scenario.world.balls) == 60
 
 
 def test_the_moon_takes_a_sidereal_month_and_sweeps_equal_areas():
@@ -188,9 +296,8 @@ def test_measurement_meets_formula_for_any_values(name, few_samples):
         for key, _, value, formula, _, relation in shown:
             if value is not None and formula is not None:
                 compared += 1
-                close = value == pytest.approx(
-                    formula, rel=1e-3 if key == "rest_time" else 1e-6, abs=1e-9
-                )
+                tolerance = {"rest_time": 1e-3, "peak_rate": 0.05}.get(key, 1e-6)
+                close = value == pytest.approx(formula, rel=tolerance, abs=1e-9)
                 assert close or (relation == "≤" and value < formula), (changes, key)
     assert compared >= 8
 

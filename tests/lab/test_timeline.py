@@ -1,4 +1,5 @@
 from dataclasses import replace
+from math import pi, sqrt
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from game.lab.catalogue import EXPERIMENTS
 from game.lab.exact_times import exact_times
 from game.lab.playhead import Playhead
 from game.lab.scenario import Scenario
+from game.lab.units import SI, Units
 from game.physics import Simulation
 from tests.lab.runs import worked_out
 
@@ -25,7 +27,7 @@ def test_any_moment_of_a_timeline_is_the_engines_own(name):
     timeline, rng = run_of(name), Random(1)
     for t in (rng.uniform(0, timeline.end) for _ in range(10)):
         simulation = Simulation(timeline.world)
-        assert timeline.count_until(t) == len(simulation.advance(t).events)
+        assert timeline.impulses_until(t) == len(simulation.advance(t).events)
         assert timeline.state_at(t) == simulation.state
 
 
@@ -33,7 +35,7 @@ def test_plots_keep_the_peak_of_a_long_rattle():
     """The light ball takes all the energy for a moment: v = sqrt(1e8)."""
     samples = run_of("pi", m2=1e8).samples
     assert max(abs(sample.state[0][2]) for sample in samples) == pytest.approx(1e4, rel=1e-6)
-    assert samples[-1].collisions == 31_415
+    assert samples[-1].impulses == 31_415
     assert [sample.t for sample in samples] == sorted(sample.t for sample in samples)
     assert len(samples) < 3000
 
@@ -50,10 +52,53 @@ def test_the_cradles_five_impulses_are_seen_one_by_one():
     playhead = Playhead(run_of("cradle"))
     for struck in range(1, 6):
         assert not playhead.has_seen(3)
-        playhead.next_impulse()
+        playhead.next_collision()
         assert playhead.t == 3
         assert [ball[2] for ball in playhead.now.state] == [n == struck for n in range(6)]
     assert playhead.has_seen(3)
+
+
+def test_a_collapse_is_stepped_through_as_the_collisions_that_can_be_seen():
+    scene = load_scene(CASES.parents[1] / "physics" / "cases" / "sticky-row.toml")
+    playhead, times = Playhead(worked_out(Scenario(scene))), []
+    while playhead.next_collision():
+        times.append(playhead.t)
+    assert playhead.collisions == len(times) == 4
+    assert times[0] == pytest.approx(0.5 / 1.1)
+    assert [ball[2] for ball in playhead.now.state] == pytest.approx([1.65 / 6] * 5)
+    for earlier in [*reversed(times[:-1]), 0]:
+        playhead.previous_collision()
+        assert playhead.t == earlier
+    assert playhead.collisions == 0
+
+
+def test_a_long_run_does_not_miss_the_first_crossing():
+    """Each row of this run spans most of an orbit."""
+    scenario = Scenario.of(EXPERIMENTS["kepler"], {"speed": 6400}).with_length(1e7)
+    timeline = scenario.timeline()
+    while timeline.end < 3e4:
+        timeline.extend()
+    axis = 1 / (2 / 1e7 - 6400**2 / (gm := 6.6743e-11 * 5.972e24))
+    half = next(timeline.crossings(lambda state: state[1][1], 2000))
+    assert half == pytest.approx(pi * sqrt(axis**3 / gm))
+
+
+def test_a_run_of_years_plays_in_twenty_seconds():
+    halley = load_scene(CASES / "halley.toml")
+    unpaced = Scenario(replace(halley, time_scale=1.0))
+    for scenario in unpaced, Scenario(halley).with_length(1e11), unpaced.with_length(1e6):
+        assert scenario.duration / scenario.time_scale == pytest.approx(20)
+    assert Scenario(halley).time_scale == halley.time_scale
+    assert Scenario(replace(halley, time_scale=1.0, duration=5)).time_scale == 1
+
+
+def test_a_scene_has_its_own_units_or_none():
+    halley = load_scene(CASES / "halley.toml")
+    in_au = replace(halley, world=replace(halley.world, mutual_gravity=4 * pi**2))
+    assert (Scenario(halley).units, Scenario(in_au).units) == (SI, Units())
+    named = Scenario(replace(in_au, units=("AU", "Msun", "yr"))).units
+    assert (named.velocity, named.momentum, named.energy) == ("AU/yr", "Msun·AU/yr", "Msun·AU²/yr²")
+    assert Units("AU", "", "yr").momentum == ""
 
 
 def test_the_dropped_pair_stacks_up_again_within_twenty_seconds():

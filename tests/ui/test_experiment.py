@@ -15,7 +15,7 @@ from game.lab.catalogue import EXPERIMENTS
 from game.lab.scenario import Scenario
 from game.physics import Simulation
 from game.ui.graphics.theme import ROW, UNIT
-from game.ui.screens.lab import catalogue, export
+from game.ui.screens.lab import catalogue, handout
 from game.ui.screens.lab.words import is_symbol
 from game.ui.toolkit.inputs import FileOpened, Pasted, Pointer, Wheel
 from game.ui.toolkit.page import PANEL_WIDTH
@@ -102,7 +102,7 @@ def test_step_shows_each_of_the_cradles_impulses():
     player.tap("tab-table")
     for ball in range(1, 6):
         player.tap("step")
-        assert f"At t = 3 s: balls {ball} and {ball + 1}" in player.texts()
+        assert f"At t = 3 s: ball {ball} and ball {ball + 1}" in player.texts()
         assert rows(player)[f"px{ball + 1}"] == ("0", "1", "1")
     player.tap("frame")
     assert player.top.playback.playhead.t == pytest.approx(3 + 20 / 14 / 60)
@@ -200,18 +200,37 @@ def test_an_experiment_can_be_edited_freely_and_outlasts_a_reload_and_the_list()
     player = in_experiment("head-on-1-2")
     player.tap("tab-setup", "free", "add-ball", "vy3", "key-2", "ok")
     assert player.reloaded().top.playback.scenario.world.balls[2].vy == 2
-    player.tap("lab", "own")
+    [(key, scene)] = player.session.library.scenes().items()
+    assert scene.title == "Your scene 1"
+    player.tap("lab", "set-ups", f"set-up-{key}", "open")
     assert player.top.playback.scenario.world.balls[2].vy == 2
 
 
-def test_undo_brings_back_the_own_scene_that_an_edit_replaced():
+def test_free_edit_replaces_nothing_and_each_scene_stays_one_set_up():
     player = in_experiment("head-on-1-2")
-    player.tap("tab-setup", "free", "add-ball", "lab")
-    player.tap("own", "tab-setup", "add-ball", "undo", "lab", "own")
-    mine = player.top.playback.scenario
-    assert len(mine.world.balls) == 3
-    player.tap("lab", "cradle", "tab-setup", "free", "undo", "lab", "own")
-    assert player.top.playback.scenario == mine
+    library = player.session.library
+    player.tap("tab-setup", "free", "add-ball", "add-ball")
+    mine = library.scenes()
+    player.tap("lab", "sticky", "tab-setup", "free")
+    assert library.scenes() == mine
+    player.tap("add-ball")
+    reloaded = player.reloaded()
+    reloaded.tap("tab-setup", "add-ball", "add-ball", "undo")
+    kept = reloaded.session.library.scenes().values()
+    assert [(scene.title, len(scene.world.balls)) for scene in kept] == [
+        ("Your scene 2", 4),
+        ("Your scene 1", 4),
+    ]
+
+
+def test_two_windows_that_edit_one_scene_both_keep_their_work():
+    first = in_experiment("head-on-1-2")
+    first.tap("tab-setup", "free", "add-ball")
+    second = first.reloaded()
+    second.tap("tab-setup", "m1", "key-7", "ok")
+    first.tap("ball-1", "m1", "key-8", "ok", "m1", "key-9", "ok")
+    kept = first.session.library.scenes().values()
+    assert sorted(scene.world.balls[0].mass for scene in kept) == [7, 9]
 
 
 def test_the_list_has_room_for_one_more_experiment(monkeypatch):
@@ -254,16 +273,28 @@ def test_defaults_can_be_undone():
     assert values(player)["m2"] == 5
 
 
-def test_a_shared_experiment_outlasts_the_list_and_a_reload_and_can_be_undone():
+def test_a_friends_link_outlasts_a_reload_and_replaces_nothing():
     player = in_experiment("head-on-1-2")
     player.tap("tab-setup", "m2", "key-5", "ok")
     player.send(Pasted(codes.encode(ExperimentValues("head-on-1-2", {"m2": 7}))))
     reloaded = player.reloaded()
     assert values(reloaded)["m2"] == 7
-    reloaded.tap("lab", "head-on-1-2")
-    assert values(reloaded)["m2"] == 7
-    player.tap("tab-setup", "undo", "lab", "head-on-1-2")
-    assert values(player)["m2"] == 5
+    reloaded.tap("lab", "head-on-1-2", "yours")
+    assert values(reloaded)["m2"] == 5
+
+
+def test_a_changed_experiments_card_says_so_and_offers_the_original():
+    player = in_experiment("sticky")
+    player.tap("lab")
+    assert "Changed" not in player.texts()
+    player.tap("sticky", "tab-setup", "e", "key-1", "ok", "lab")
+    assert player.texts().count("Changed") == 1
+    player.tap("sticky", "original")
+    assert values(player)["e"] == 0
+    player.tap("lab", "sticky", "yours")
+    assert values(player)["e"] == 1
+    player.tap("tab-setup", "defaults", "lab")
+    assert "Changed" not in player.texts()
 
 
 def test_title_and_caption_fit_the_values():
@@ -277,7 +308,7 @@ def test_title_and_caption_fit_the_values():
 def test_the_table_holds_an_atoms_momentum_and_energy():
     player = with_file((CASES / "atoms-table.toml").read_bytes())
     player.tap("tab-table", "step")
-    player.wait_for(lambda: player.top.playback.playhead.now.collisions)
+    player.wait_for(lambda: player.top.playback.playhead.collisions)
     assert rows(player)["Σpx"] == ("1.312e−23", "1.312e−23", "0")
     assert rows(player)["K"] == ("7.984e−21", "7.984e−21", "0")
 
@@ -298,7 +329,7 @@ def test_a_run_that_is_cut_short_says_so_on_screen_and_in_its_files(monkeypatch)
     assert sum(text.startswith("Cut short at t = ") for text in player.texts()) == 2
     content = saved(player, "csv")[1].decode()
     assert float(next(csv.DictReader(content.splitlines()))["cut_short_at"]) < 250
-    widgets, _ = export.sheet(player.session, player.top.playback, player.top.view)
+    widgets, _ = handout.answer_key(player.top.say, player.top.playback, player.top.settings())
     assert any(getattr(widget, "text", "").startswith("Cut short") for widget in widgets)
 
 
@@ -316,15 +347,19 @@ def test_no_frame_of_a_heap_asks_the_engine_for_much_work(monkeypatch):
     assert 0 < max(budgets) < 5000
 
 
-def test_data_and_picture_are_saved_with_the_values_and_every_plot():
+def test_data_and_a_sheet_are_saved_under_a_name_that_fits():
     player = in_experiment("head-on-1-2", m2=3)
     name, content = saved(player, "csv")
     data = list(csv.DictReader(content.decode().splitlines()))
-    assert (name, len(data), data[-1]["law"]) == ("head-on-1-2.csv", 1201, "normal")
+    assert (name, len(data), data[-1]["law"]) == ("head-on.csv", 1201, "normal")
     last = [float(data[-1][key]) for key in ("t", "vx1", "px1", "energy1", "given_m2")]
     assert last == pytest.approx([8, -2, -2, 2, 3])
-    player.tap("tab-view", "light")
-    image = pygame.image.load(BytesIO(saved(player, "png")[1]))
+    name, content = saved(player, "sheet")
+    image = pygame.image.load(BytesIO(content))
+    assert (name, image.height / image.width) == (
+        "head-on-question.png",
+        pytest.approx(2**0.5, 0.01),
+    )
     assert image.get_at((0, 0))[:3] == (255, 255, 255)
     assert not player.top.playback.answered
 
@@ -354,7 +389,7 @@ def test_a_users_title_stays_text_and_names_the_files():
     player = with_file(scene.encode())
     player.tap("play")
     player.wait(1)
-    assert {"../{0} ボール", "t = 1.000 s"} <= set(player.texts())
+    assert {"../{0} ボール", "t = 1.000"} <= set(player.texts())
     assert saved(player, "csv")[0] == "0-ボール.csv"
 
 
@@ -389,6 +424,8 @@ def test_an_experiment_has_all_its_words_and_its_equations_fit_a_phone(name, mon
     keys = {f"scene.{name}", f"caption.{name}", *(f"chart.{chart}" for chart in scenario.charts)}
     keys |= {f"{table}.{experiment.family}" for table in ("family", "question", "principle")}
     keys |= {f"parameter.{p.key}" for p in experiment.parameters() if not is_symbol(p)}
+    keys |= {f"step.{step.reason}" for step in scenario.derivation()}
     assert keys | {f"measurement.{result.name}" for result in results} <= set(words)
     room = PANEL_WIDTH - ROW - 4 * UNIT
-    assert max(typeset(result.equation, room).width for result in results) <= room
+    shown = *results, *scenario.derivation()
+    assert max(typeset(each.equation, room).width for each in shown) <= room

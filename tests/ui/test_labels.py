@@ -12,8 +12,8 @@ from game.lab.catalogue import EXPERIMENTS
 from game.ui.graphics.pen import Pen
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
+from game.ui.views.lab.balls import Disc, label_box
 from game.ui.views.lab.lab_view import LabView
-from game.ui.views.lab.labels import Disc, label_box
 from tests.ui.player import Player
 
 LABELLED = [name for name, experiment in EXPERIMENTS.items() if len(experiment.base.balls) <= 3]

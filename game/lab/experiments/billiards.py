@@ -1,16 +1,19 @@
 """A break that can be run backward, and the smallest case where the order of contacts matters."""
 
 from dataclasses import replace
+from itertools import pairwise
 from math import dist, sqrt
 
 from game.lab.annotations import Annotation, Target
-from game.lab.experiment import Experiment, Measurement, Parameter, Values, speed
+from game.lab.experiment import Constant, Experiment, Measurement, Parameter, Values, speed
 from game.lab.timeline import Timeline
 from game.physics import Simulation, World, kinetic_energy
 
 REVERSED_AT = "reversed_at"
 LATEST_REVERSAL = 10.0
 _ROWS = 5
+_NEAR_MISS = 0.1
+"""In radii of a ball. With every ball this near its start, the rack has formed again."""
 
 
 class Break(Experiment):
@@ -65,8 +68,24 @@ class Break(Experiment):
         if 0 < (back := values[REVERSED_AT]) <= end:
             pairs = zip(timeline.state_at(back), racked.start, strict=True)
             miss = max(dist(now[:2], then[:2]) for now, then in pairs)
-            found.append(Measurement("return_miss", back, miss, 0.0, "r_i(2T) = r_i(0)", "≈"))
+            result = Measurement("return_miss", back, miss, 0.0, "r_i(2T) = r_i(0)", "≈")
+            found.append(result if self._is_back(miss) else Measurement(*result[:3]))
         return found
+
+    def _is_back(self, miss: float) -> bool:
+        return miss < _NEAR_MISS * self.base.balls[0].radius
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        if values[REVERSED_AT] > timeline.end:
+            return "too_short"
+        if not values[REVERSED_AT] or self._is_back(results[-1].measured or 0):
+            return ""
+        hits = Simulation(self._racked(values)).advance(values[REVERSED_AT]).events
+        ties = (b.t - a.t < 1e-12 and set(a.balls) & set(b.balls) for a, b in pairwise(hits))
+        return "order_of_contacts" if any(ties) else "rounding"
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("m", world.balls[0].mass, "kg")]
 
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
         balls = self._racked(values).balls if values[REVERSED_AT] else ()
@@ -75,7 +94,7 @@ class Break(Experiment):
 
 class Split(Experiment):
     family = "split"
-    charts = ("py", "px", "energy")
+    charts = ("py", "px", "energy", "momenta")
 
     def parameters(self) -> list[Parameter]:
         return [

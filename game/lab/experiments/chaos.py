@@ -1,6 +1,6 @@
 """The game's own two balls, beside a twin pair."""
 
-from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.experiment import Constant, Experiment, Measurement, Parameter, Values
 from game.lab.timeline import Timeline
 from game.physics import World, energy, kinetic_energy
 
@@ -23,6 +23,9 @@ class Chaos(Experiment):
 
     def duration(self, world: World, values: Values) -> float:
         return 16.0
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("G", world.mutual_gravity)]
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         world = timeline.world

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.lab.experiment import (
+    Constant,
     Experiment,
     Measurement,
     Parameter,
@@ -39,6 +40,10 @@ class Cradle(Experiment):
 
     def duration(self, world: World, values: Values) -> float:
         return 20 * world.balls[0].radius / world.balls[0].vx
+
+    def constants(self, world: World) -> list[Constant]:
+        striker, other = world.balls[:2]
+        return [Constant("d", other.x - striker.x - 2 * other.radius, "m")]
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         if not timeline.events:

@@ -6,9 +6,21 @@ from math import cos, pi, sqrt
 
 from game.lab import wedge
 from game.lab.annotations import Annotation, HeightLine
-from game.lab.experiment import Experiment, Measurement, Parameter, Values, denoised, elasticity
+from game.lab.derivations import DERIVATIONS, Step
+from game.lab.experiment import (
+    Experiment,
+    Measurement,
+    Parameter,
+    Values,
+    denoised,
+    elasticity,
+    rounded_up,
+)
 from game.lab.timeline import Timeline
 from game.physics import Event, Wall, World, kinetic_energy
+
+_BOUNCIEST_FOLLOWED = 0.995
+"""Past this elasticity, a ball bounces too often for a run to last until it rests."""
 
 
 class Drop(Experiment):
@@ -72,6 +84,11 @@ class Drop(Experiment):
             ),
         ]
 
+    def derivation(self, world: World) -> tuple[Step, ...]:
+        if len(world.balls) == 2 and world.balls[0].mass < world.balls[1].mass:
+            return DERIVATIONS["drop_with_rattle"]
+        return super().derivation(world)
+
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
         return [HeightLine(0.0, timeline.world.balls[-1].y)]
 
@@ -88,7 +105,12 @@ class BouncingBall(Drop):
         return replace(super().build(values), wall_restitution=values["e"])
 
     def duration(self, world: World, values: Values) -> float:
-        return 12 * _fall_time(world)
+        e, fall = values["e"], _fall_time(world)
+        falls = 1.05 * (1 + e) / (1 - e) if e <= _BOUNCIEST_FOLLOWED else 0
+        return 12 * fall if falls <= 12 else rounded_up(falls * fall)
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        return "never_rests" if values["e"] == 1 else super().remark(timeline, values, results)
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         if not timeline.events:

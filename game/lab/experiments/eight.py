@@ -1,16 +1,18 @@
 """Three equal masses that chase each other round one figure-eight."""
 
 from itertools import islice
-from math import sqrt
+from math import dist, sqrt
 
-from game.lab.crossings import crossings
-from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.experiment import Constant, Experiment, Measurement, Parameter, Values
 from game.lab.experiments.chaos import energy_drift
 from game.lab.timeline import Timeline
 from game.physics import World
+from game.physics.world import State
 
 PERIOD = 6.325914
 """For unit masses, G and size. It has no closed form: the tests find it again with SciPy."""
+_BACK_WITHIN = 1e-5
+"""Of the size. The starting values have eight digits, so no return is exact."""
 
 
 class FigureEight(Experiment):
@@ -45,12 +47,33 @@ class FigureEight(Experiment):
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         # Ball 3 starts midway between the others, and passes there twice in a period.
-        passes = crossings(timeline, lambda s: 2 * s[2][0] - s[0][0] - s[1][0])
+        passes = timeline.crossings(
+            lambda s: 2 * s[2][0] - s[0][0] - s[1][0], _time_unit(values) / 4
+        )
         back = next(islice(passes, 1, None), None)
+        if (
+            back
+            and _miss(timeline.state_at(back), timeline.world.start) > _BACK_WITHIN * values["size"]
+        ):
+            back = None
         formula = None if values["nudge"] else PERIOD * _time_unit(values)
         equation = rf"T = {PERIOD} \sqrt{{\frac{{s^3}}{{Gm}}}}" if formula else ""
         period = Measurement("period", back or timeline.end, back, formula, equation)
-        return [period, energy_drift(timeline)]
+        return [period, energy_drift(timeline)] if back or formula else [energy_drift(timeline)]
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        if results[0].name != "period":
+            return "no_period"
+        return super().remark(timeline, values, results)
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("G", world.mutual_gravity)]
+
+
+def _miss(state: State, start: State) -> float:
+    """How far the balls are from their starting places, as seen from ball 3."""
+    now, then = ([(x - s[2][0], y - s[2][1]) for x, y, _, _ in s] for s in (state, start))
+    return max(map(dist, now, then))
 
 
 def _time_unit(values: Values) -> float:

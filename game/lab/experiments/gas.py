@@ -26,7 +26,7 @@ class IdealGas(Experiment):
 
     def parameters(self) -> list[Parameter]:
         return [
-            Parameter("count", "", 50, 600, 300),
+            Parameter("count", "", 50, 600, 300, whole=True),
             Parameter("speed", "m/s", 0.1, 5, 1.5),
             Parameter("radius", "m", 0.03, 0.15, 0.08),
             Parameter("mass", "kg", 0.001, 1000, 1.0),

@@ -4,24 +4,27 @@ from dataclasses import replace
 from math import atan2, degrees, sqrt, tau
 
 from game.lab.annotations import Angle, Annotation
+from game.lab.derivations import DERIVATIONS, Step
 from game.lab.experiment import (
+    Constant,
     Experiment,
     Measurement,
     Parameter,
     Values,
     denoised,
     elasticity,
+    energy_lost,
     speed,
 )
 from game.lab.timeline import Timeline
-from game.physics import Event, World, kinetic_energy
+from game.physics import Event, World
 
 _REDUCED_MASS = r"\frac{m_1m_2}{m_1+m_2}"
 
 
 class HeadOn(Experiment):
     family = "head_on"
-    charts = ("vx", "px", "energy")
+    charts = ("vx", "px", "energy", "momenta")
 
     def parameters(self) -> list[Parameter]:
         left, right = self.components("x", 100)
@@ -36,6 +39,10 @@ class HeadOn(Experiment):
 
     def build(self, values: Values) -> World:
         return replace(self.with_balls(values), restitution=values["e"])
+
+    def freed(self, world: World) -> World:
+        """Balls that go on together along a line should also do so once they are moved off it."""
+        return replace(world, stick=world.restitution == 0)
 
     def duration(self, world: World, values: Values) -> float:
         a, b = world.balls
@@ -73,21 +80,16 @@ class HeadOn(Experiment):
             Measurement(
                 "energy_lost",
                 hit.t,
-                _energy_lost(world, hit),
+                energy_lost(world, hit),
                 (1 - e * e) * a.mass * b.mass / total * closing**2 / 2,
                 rf"ΔE = \frac{{1 − e^2}}{{2}} {_REDUCED_MASS} (u_1 − u_2)^2",
             ),
         ]
 
 
-def _energy_lost(world: World, hit: Event) -> float:
-    before = kinetic_energy(world, hit.before)
-    return denoised(before - kinetic_energy(world, hit.after), before)
-
-
 class Oblique(Experiment):
     family = "oblique"
-    charts = ("px", "py", "energy")
+    charts = ("momenta", "px", "py", "energy")
     compares_laws = True
 
     def parameters(self) -> list[Parameter]:
@@ -146,6 +148,17 @@ class Oblique(Experiment):
                 else "",
             ),
         ]
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        if timeline.events:
+            return "" if _angle_after(timeline.events[0]) else "striker_stops"
+        return super().remark(timeline, values, results)
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("vx2", 0, "m/s")]
+
+    def derivation(self, world: World) -> tuple[Step, ...]:
+        return DERIVATIONS["oblique" if world.collisions == "normal" else "oblique_by_components"]
 
     def annotations(self, timeline: Timeline, values: Values) -> list[Annotation]:
         angle = _angle_after(timeline.events[0]) if timeline.events else None

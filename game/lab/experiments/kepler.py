@@ -1,19 +1,23 @@
-"""A satellite launched across the line to its planet, in SI units with the real G."""
+"""A satellite launched across the line to its planet or sun, in SI units with the real G."""
 
 from itertools import pairwise
 from math import cos, dist, hypot, sin, sqrt, tau
 
 from game.lab import totals
 from game.lab.annotations import Annotation, Curve, Sector, Spot
-from game.lab.crossings import crossings
-from game.lab.experiment import Experiment, Measurement, Parameter, Values
+from game.lab.experiment import Constant, Experiment, Measurement, Parameter, Values, rounded_up
 from game.lab.timeline import Timeline
 from game.physics import World
 from game.physics.world import Point, State
 
 SECTORS = 12
-_CHORDS = 24
-"""To a sector."""
+_CHORDS = 12
+"""The fewest to a sector."""
+_WIDEST_CHORD = 0.02
+"""In radians, as seen from the focus."""
+_LONGEST_ELLIPSE = 1000
+"""In starting distances. A run does not wait for a satellite on a longer one to come back."""
+_DAY, _YEAR = 86_400, 365.25 * 86_400
 
 
 class Kepler(Experiment):
@@ -23,17 +27,18 @@ class Kepler(Experiment):
     seconds = 15.0
 
     def __init__(self, name: str, distance: float, speed: float, turns: float) -> None:
-        """The run lasts as long as `turns` circular orbits would, which gives nothing away."""
+        """The run lasts as long as `turns` circular orbits would, unless a period is longer."""
         super().__init__(name)
         self._distance, self._speed, self._turns = distance, speed, turns
 
     def parameters(self) -> list[Parameter]:
         planet, satellite = self.base.balls
         return [
-            Parameter("speed", "m/s", 100, 1e5, self._speed, 1, "vy"),
-            Parameter("distance", "m", 8.2e6, 1e10, self._distance, 1, "x"),
-            Parameter("m1", "kg", 1e22, 1e28, planet.mass, 0),
-            Parameter("m2", "kg", 1, 1e28, satellite.mass, 1),
+            Parameter("speed", "m/s", 1, 1e6, self._speed, 1, "vy"),
+            Parameter("distance", "m", 1e5, 1e14, self._distance, 1, "x"),
+            Parameter("m1", "kg", 1e20, 1e32, planet.mass, 0),
+            Parameter("m2", "kg", 1, 1e32, satellite.mass, 1),
+            Parameter("r1", "m", 1e3, 1e11, planet.radius, 0),
         ]
 
     def build(self, values: Values) -> World:
@@ -47,7 +52,20 @@ class Kepler(Experiment):
         )
 
     def duration(self, world: World, values: Values) -> float:
-        return self._turns * _period(world, values["distance"])
+        usual, axis = (
+            self._turns * _period(world, values["distance"]),
+            _semi_major_axis(world, values),
+        )
+        if axis is None or axis > _LONGEST_ELLIPSE * values["distance"]:
+            return usual
+        needed = 1.02 * _period(world, axis)
+        return usual if needed <= usual else rounded_up(needed)
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("G", world.mutual_gravity, "N·m²/kg²")]
+
+    def remark(self, timeline: Timeline, values: Values, results: list[Measurement]) -> str:
+        return "hits_planet" if timeline.events else super().remark(timeline, values, results)
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         world, r, v = timeline.world, values["distance"], values["speed"]
@@ -74,7 +92,7 @@ class Kepler(Experiment):
             Measurement(
                 "escape_speed",
                 timeline.end,
-                _escape_speed(timeline, r, v),
+                _escape_speed(timeline, values),
                 sqrt(2 * _gm(world) / r),
                 r"v_{esc} = \sqrt{\frac{2G(m_1 + m_2)}{r_0}}",
             ),
@@ -84,10 +102,9 @@ class Kepler(Experiment):
         span, free = _sector_time(timeline, values), _free_until(timeline)
         found: list[Annotation] = []
         for number in range(min(SECTORS, int(free / span))):
-            times = _spread(number * span, span, _CHORDS)
-            arc = [timeline.state_at(min(t, free))[1][:2] for t in times]
-            found.append(Sector(times[-1], [(0.0, 0.0), *arc], number))
-        if apsides := _apsides(timeline):
+            arc = [state[1][:2] for state in _arc(timeline, number * span, span)[::2]]
+            found.append(Sector((number + 1) * span, [(0.0, 0.0), *arc], number))
+        if apsides := _apsides(timeline, values):
             half, whole = apsides
             near, far = timeline.world.balls[1].x, timeline.state_at(half)[1][0]
             middle, major, minor = (near + far) / 2, (near - far) / 2, sqrt(-near * far)
@@ -130,9 +147,20 @@ def _spread(start: float, span: float, steps: int) -> list[float]:
     return [start + span * step / steps for step in range(steps + 1)]
 
 
+def _arc(timeline: Timeline, start: float, span: float) -> list[State]:
+    """The ends and the middle of each chord. Chords take less time where a comet turns quickly."""
+    t, end, states = start, min(start + span, timeline.end), [timeline.state_at(start)]
+    while t < end:
+        distance, speed = hypot(*_apart(states[-1])), dist(states[-1][0][2:], states[-1][1][2:])
+        later = min(end, t + min(span / _CHORDS, _WIDEST_CHORD * distance / speed))
+        states += timeline.state_at((t + later) / 2), timeline.state_at(later)
+        t = later
+    return states
+
+
 def _area(timeline: Timeline, start: float, span: float) -> float:
     """From thin triangles. Their error falls as the square of their width, so it is taken out."""
-    points = [_apart(timeline.state_at(t)) for t in _spread(start, span, 8 * _CHORDS)]
+    points = [_apart(state) for state in _arc(timeline, start, span)]
     fine, coarse = (
         sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(points[::stride])) / 2
         for stride in (1, 2)
@@ -140,9 +168,11 @@ def _area(timeline: Timeline, start: float, span: float) -> float:
     return fine + (fine - coarse) / 3
 
 
-def _apsides(timeline: Timeline) -> tuple[float, float] | None:
+def _apsides(timeline: Timeline, values: Values) -> tuple[float, float] | None:
     """When the satellite is opposite its start, and when it is back."""
-    times = crossings(timeline, lambda state: _apart(state)[1])
+    if (axis := _semi_major_axis(timeline.world, values)) is None:
+        return None
+    times = timeline.crossings(lambda state: _apart(state)[1], _period(timeline.world, axis) / 4.5)
     half, whole = next(times, None), next(times, None)
     return (half, whole) if half and whole and not timeline.events else None
 
@@ -157,22 +187,29 @@ def _of_ellipse(timeline: Timeline, values: Values) -> list[Measurement]:
         _period(timeline.world, axis),
         r"T = 2π\sqrt{\frac{a^3}{G(m_1 + m_2)}}",
     )
-    if (apsides := _apsides(timeline)) is None:
+    if (apsides := _apsides(timeline, values)) is None:
         return [period]
     half, whole = apsides
     focus = values["distance"] + _apart(timeline.state_at(half))[0], 0.0
     point = _apart(timeline.state_at(whole / 5))
     equation = r"d_1 + d_2 = 2a,   \frac{1}{a} = \frac{2}{r_0} − \frac{v_0^2}{G(m_1 + m_2)}"
+    name, unit = ("period_in_years", _YEAR) if whole > 2 * _YEAR else ("period_in_days", _DAY)
+    in_words = Measurement(name, whole, whole / unit, _period(timeline.world, axis) / unit)
     return [
         period._replace(t=whole, measured=whole),
+        *([in_words] if whole > 2 * _DAY else []),
         Measurement("focal_sum", whole, hypot(*point) + dist(point, focus), 2 * axis, equation),
     ]
 
 
-def _escape_speed(timeline: Timeline, start: float, speed: float) -> float | None:
-    """From how the speed changed with distance: v0² − v² = v_esc²·(1 − r0/r)."""
+def _escape_speed(timeline: Timeline, values: Values) -> float | None:
+    """From how the speed changed with distance: v0² − v² = v_esc²·(1 − r0/r).
+
+    On a circle neither changes, and the escape speed is √2 times the speed.
+    """
+    start, speed = values["distance"], values["speed"]
     state = max((row.state for row in timeline.rows), key=lambda s: abs(hypot(*_apart(s)) - start))
     climb = 1 - start / hypot(*_apart(state))
-    if abs(climb) < 1e-3:  # a circle says nothing of it
-        return None
+    if abs(climb) < 1e-6:
+        return sqrt(2) * speed if _apsides(timeline, values) else None
     return sqrt((speed**2 - dist(state[0][2:], state[1][2:]) ** 2) / climb)

@@ -1,16 +1,19 @@
 """A light ball caught between a heavy one and a wall."""
 
+from itertools import pairwise
 from math import pi, sin, sqrt, tan
 
 from game.lab import wedge
-from game.lab.experiment import Experiment, Measurement, Parameter, Values, speed
+from game.lab.experiment import Constant, Experiment, Measurement, Parameter, Values, speed
 from game.lab.timeline import Timeline
-from game.physics import World
+from game.physics import Event, World
+
+_FEWEST_FOR_A_RATE = 8
 
 
 class TennisBall(Experiment):
     family = "tennis"
-    charts = ("vx", "count", "x")
+    charts = ("vx", "rate", "count", "x")
     seconds = 25.0
 
     def parameters(self) -> list[Parameter]:
@@ -22,6 +25,9 @@ class TennisBall(Experiment):
 
     def duration(self, world: World, values: Values) -> float:
         return 250 / world.balls[0].vx
+
+    def constants(self, world: World) -> list[Constant]:
+        return [Constant("d", _free_room(world), "m")]
 
     def measurements(self, timeline: Timeline, values: Values) -> list[Measurement]:
         (heavy, light), events = timeline.world.balls, timeline.events
@@ -50,8 +56,31 @@ class TennisBall(Experiment):
                 r"v = u \frac{max sin((2k + 1)θ)}{sin θ},"
                 r"   tan θ = \sqrt{\frac{m_2}{m_1}}",
             ),
+            *_peak_rate(timeline.world, events[:end] if has_passed else []),
             _count(timeline),
         ]
+
+
+def _free_room(world: World) -> float:
+    """What the two balls leave of the room between the walls."""
+    left, right = world.walls
+    return right.start[0] - left.start[0] - 2 * sum(ball.radius for ball in world.balls)
+
+
+def _peak_rate(world: World, squeeze: list[Event]) -> list[Measurement]:
+    """The light ball's most bounces a second off the wall, if it has enough for a rate.
+
+    Its speed times its room stays at 2ud through the squeeze. It is fastest, at v, when it has all
+    the energy, and a round trip then takes 4ud/v².
+    """
+    heavy, light = world.balls
+    times = [event.t for event in squeeze if event.balls == (1,)]
+    if len(times) < _FEWEST_FOR_A_RATE:
+        return []
+    gap, when = min((later - earlier, later) for earlier, later in pairwise(times))
+    formula = (heavy.mass + light.mass) / light.mass * light.vx / (4 * _free_room(world))
+    equation = r"f ≈ \frac{m_1 + m_2}{m_2} \frac{u}{4d}"
+    return [Measurement("peak_rate", when, 1 / gap, formula, equation, "≈")]
 
 
 class CountingPi(Experiment):

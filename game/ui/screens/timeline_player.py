@@ -3,7 +3,7 @@
 from typing import Generic, TypeVar
 
 from game.lab.backlog import Backlog
-from game.lab.playhead import LivePlayhead, Playhead, Stretch
+from game.lab.playhead import LivePlayhead, Passage, Playhead
 from game.ui.toolkit import pacing
 
 Head = TypeVar("Head", Playhead, LivePlayhead)
@@ -32,9 +32,9 @@ class TimelinePlayer(Generic[Head]):
         """Whether the playhead has been held up for long enough to say so."""
         return self._delay > _DELAY_WORTH_TELLING
 
-    def play(self, dt: float) -> Stretch:
+    def play(self, dt: float) -> Passage:
         """Let `dt` seconds pass, and return what the playhead went through."""
-        playhead, passed = self.playhead, Stretch([], [])
+        playhead, passed = self.playhead, Passage([], [])
         if not self.playing:
             self.note_delay(dt, held_up=False)
             return passed

@@ -72,6 +72,8 @@ def _screen_for(session: Session, shared: Shared, in_lab: bool) -> Callable[[], 
     match shared:
         case Replay():
             return lambda: DareScreen(session, shared)
+        case SetUp(scene, dodge=False, view=view) if view or scene.is_for_lab:
+            return _lab_screen_for(session, shared)
         case SetUp(scene, dodge=False) if scene.is_level and not in_lab:
             check_playable(scene)
             return lambda: LevelScreen(session, level_challenge(scene))
@@ -89,4 +91,4 @@ def _lab_screen_for(session: Session, shared: SetUp | ExperimentValues) -> Calla
     scenario = (
         scenario_of_scene(shared.scene) if isinstance(shared, SetUp) else scenario_of_code(shared)
     )
-    return lambda: ExperimentScreen(session, scenario)
+    return lambda: ExperimentScreen(session, scenario, shared.view)

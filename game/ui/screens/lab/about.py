@@ -9,56 +9,103 @@ from game.lab.experiment import Measurement
 from game.lab.experiments.billiards import LATEST_REVERSAL, REVERSED_AT
 from game.lab.scenario import LENGTH, Scenario
 from game.ui.graphics import theme
-from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.graphics.theme import LINE, UNIT
 from game.ui.screens.lab import words
-from game.ui.screens.lab.paging import Block, Row, labels, listing, paragraph
+from game.ui.screens.lab.paging import Block, Cell, Row, labels, listing, paragraph, rows_of
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Button, Description, Plate, SpokenTable, Widget
 from game.ui.views.lab.equation import Equation, typeset
 
-_NOTHING = "–"
 _NAME_SHARE = 0.46
 
 
-def blocks(
-    say: Say, playback: ScenarioPlayback, play: Callable[[Scenario], object], width: float
-) -> list[Block]:
-    scenario, buttons = playback.scenario, []
-    if playback.answered or scenario.experiment is None:
-        found = [paragraph(words.caption(say, scenario), width)]
-    else:
-        found = [paragraph(words.question(say, scenario), width, theme.GOLD)]
-        buttons.append(
-            partial(Button, id="reveal", text=say("lab.reveal"), on_press=playback.reveal)
+class AboutTab:
+    def __init__(self, say: Say, play: Callable[[Scenario], object]) -> None:
+        """`play` makes a scenario the one on screen, and starts it."""
+        self._say, self._play = say, play
+        self._shows_working = False
+
+    def blocks(self, playback: ScenarioPlayback, width: float) -> list[Block]:
+        say, scenario, results = self._say, playback.scenario, playback.results()
+        if objection := words.objection(say, scenario):
+            return [paragraph(objection, width, theme.YELLOW), self._givens(scenario, width)]
+        found = [*self._words(playback, width), *rows_of(self._buttons(playback), 2)]
+        if not results:
+            found.append(self._givens(scenario, width))
+        if playback.answered and self._shows_working:
+            return found + working_blocks(say, scenario, width)
+        return found + result_blocks(say, results, width)
+
+    def _givens(self, scenario: Scenario, width: float) -> Block:
+        with_law = bool(scenario.experiment and scenario.experiment.compares_laws)
+        return listing(words.givens(self._say, scenario, with_law), width)
+
+    def _words(self, playback: ScenarioPlayback, width: float) -> list[Block]:
+        """Someone's own question stays beside its answer."""
+        say, scenario, answered = self._say, playback.scenario, playback.answered
+        texts = []
+        if not answered or scenario.scene.question:
+            texts.append((words.question(say, scenario), theme.GOLD))
+        if answered or not words.question(say, scenario):
+            texts.append((words.answer(say, playback), theme.WHITE))
+        if playback.playhead.has_seen_all:
+            texts.append((words.warning(say, playback), theme.YELLOW))
+        return [paragraph(text, width, colour) for text, colour in texts if text]
+
+    def _buttons(self, playback: ScenarioPlayback) -> list[Cell]:
+        say, scenario = self._say, playback.scenario
+        buttons: list[Cell] = []
+        if not playback.answered:
+            buttons.append(
+                partial(Button, id="reveal", text=say("lab.reveal"), on_press=playback.reveal)
+            )
+        elif playback.results() and scenario.derivation():
+            shown = self._shows_working
+            text = say("lab.results" if shown else "lab.why")
+            press = partial(setattr, self, "_shows_working", not shown)
+            buttons.append(partial(Button, id="why", text=text, on_press=press))
+        if REVERSED_AT in scenario.values:
+            buttons.append(partial(self._reverse_button, playback))
+        return buttons
+
+    def _reverse_button(self, playback: ScenarioPlayback, box: Box) -> Button:
+        scenario, t = playback.scenario, playback.playhead.t
+        is_reversed = bool(scenario.values[REVERSED_AT])
+
+        def reverse() -> None:
+            self._play(scenario.with_values({REVERSED_AT: 0.0 if is_reversed else t}, drop=LENGTH))
+
+        text = self._say("lab.break_again" if is_reversed else "lab.reverse")
+        return Button(
+            box, "reverse", text, reverse, enabled=is_reversed or 0 < t <= LATEST_REVERSAL
         )
-    if REVERSED_AT in scenario.values:
-        buttons.append(partial(_reverse_button, say, playback, play))
-    if buttons:
-        found.append(
-            Block(ROW, lambda box: [b(cell) for b, cell in zip(buttons, box.grid(2), strict=False)])
-        )
-    if scenario.experiment and not playback.results():
-        found.append(listing(words.values(say, scenario, scenario.experiment.compares_laws), width))
-    if playback.timeline.cut_short and playback.playhead.has_seen_all:
-        found.append(paragraph(words.cut_short(say, playback.timeline), width, theme.YELLOW))
-    return found + result_blocks(say, playback.results(), width)
 
 
-def _reverse_button(
-    say: Say, playback: ScenarioPlayback, play: Callable[[Scenario], object], box: Box
-) -> Button:
-    scenario, t = playback.scenario, playback.playhead.t
-    is_reversed = bool(scenario.values[REVERSED_AT])
+def working_blocks(say: Say, scenario: Scenario, width: float) -> list[Block]:
+    """How the formulas follow from momentum and energy: a sentence and an equation to a step."""
+    found = []
+    for reason, equation in scenario.derivation():
+        sentence = paragraph(say(f"step.{reason}"), width, theme.MUTED)
+        height = sentence.height + _height_of(equation, width) - UNIT
+        found.append(Block(height, partial(_step, sentence, equation)))
+    return found
 
-    def reverse() -> None:
-        assert scenario.experiment
-        values = {key: value for key, value in scenario.values.items() if key != LENGTH}
-        play(Scenario.of(scenario.experiment, values | {REVERSED_AT: 0.0 if is_reversed else t}))
 
-    text = say("lab.break_again" if is_reversed else "lab.reverse")
-    return Button(box, "reverse", text, reverse, enabled=is_reversed or 0 < t <= LATEST_REVERSAL)
+def _step(sentence: Block, equation: str, box: Box) -> Sequence[Widget]:
+    above, _ = box.top(sentence.height)
+    below = box.top(sentence.height - UNIT)[1].inset(2 * UNIT, 0)
+    return [*sentence.fill(above), *_equation(below, equation)]
+
+
+def _height_of(equation: str, width: float) -> float:
+    setting = typeset(equation, width - 4 * UNIT)
+    return setting.above + setting.below + UNIT
+
+
+def _equation(box: Box, source: str) -> tuple[Widget, Widget]:
+    return Equation(box, source), Description(box, equations.spoken(equations.parse(source)))
 
 
 def result_blocks(say: Say, results: list[Measurement], width: float) -> list[Block]:
@@ -67,20 +114,17 @@ def result_blocks(say: Say, results: list[Measurement], width: float) -> list[Bl
     found = []
     for result in results:
         row = Row((say(f"measurement.{result.name}"), *_sides(result)))
-        height = LINE + 2 * UNIT
-        if result.equation:
-            setting = typeset(result.equation, width - 4 * UNIT)
-            height += setting.above + setting.below + UNIT
+        height = LINE + 2 * UNIT + (_height_of(result.equation, width) if result.equation else 0)
         found.append(Block(height, partial(_card, columns, row, result.equation), heading))
     return found
 
 
 def _sides(result: Measurement) -> tuple[str, str]:
     digits = 3 if result.relation == "≈" else 6
-    if abs(result.formula or 0) >= 1e5:  # the exponent needs the room
-        digits = 4
+    if (size := abs(result.formula or 0)) and not 1e-3 <= size < 1e5:  # the exponent needs room
+        digits = min(digits, 4)
     measured, formula = (
-        _NOTHING if value is None else format_number(value, digits)
+        words.NOTHING if value is None else format_number(value, digits)
         for value in (result.measured, result.formula)
     )
     return measured, formula if result.relation == "=" else f"{result.relation} {formula}"
@@ -90,12 +134,9 @@ def _sides(result: Measurement) -> tuple[str, str]:
 def _card(columns: Row, row: Row, equation: str, box: Box) -> Sequence[Widget]:
     plate = box.inset(UNIT / 2, UNIT / 3)
     line, rest = plate.inset(1.5 * UNIT, UNIT / 2).top(LINE)
-    widgets = [
+    return [
         Plate(plate),
         SpokenTable(line, row.cells[0], (columns.cells, row.cells)),
         *labels(line, row, _NAME_SHARE),
+        *(_equation(rest, equation) if equation else ()),
     ]
-    if equation:
-        spoken = equations.spoken(equations.parse(equation))
-        widgets += Equation(rest, equation), Description(rest, spoken)
-    return widgets

@@ -10,13 +10,15 @@ from game.lab.scenario import Scenario
 from game.physics import World
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
+from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.lab.experiment import ExperimentScreen
-from game.ui.screens.lab.saving import saved_own_scene, saved_scenario
+from game.ui.screens.lab.saving import saved_scenario
 from game.ui.screens.lab.view_options import lab_sky
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
+from game.ui.screens.workshop.set_ups import SetUpsDialog
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -35,7 +37,9 @@ class LabScreen(Screen):
             topic for topic, group in TOPICS.items() if EXPERIMENTS.get(came_back_from) in group
         )
         self._topic = next(topics, next(iter(TOPICS)))
-        self._own_scene = saved_own_scene(session.save)
+        names = sorted(session.save.saved.experiments.keys() & EXPERIMENTS.keys())
+        saved = {name: saved_scenario(session.save, EXPERIMENTS[name]) for name in names}
+        self._changed = {name: scenario for name, scenario in saved.items() if scenario.is_changed}
 
     @property
     def sky(self) -> str:
@@ -44,21 +48,19 @@ class LabScreen(Screen):
     def widgets(self, page: Page) -> list[Widget]:
         bar, body = page.safe.top(ROW)
         menu, bar = bar.left(ROW)
-        own, bar = bar.right(2.4 * ROW)
-        last, heading = bar.right(2.4 * ROW)
+        own, bar = bar.right(1.8 * ROW)
+        mine, heading = bar.right(2.6 * ROW)
         all_fit = page.landscape and page.roomy and body.w >= 20 * ROW
         return [
             Label(heading.inset(UNIT, 0), self.announcement, theme.HEADING, align="left"),
             *(self._every_topic(body) if all_fit else self._one_topic(body, page.landscape)),
             Button(own, "open", self.say("lab.own"), partial(offer_open, self.session)),
             menu_button(self.session, menu),
-            *self._last_scene(last),
+            Button(mine, "set-ups", self.say("screen.set_ups"), self._show_set_ups),
         ]
 
-    def _last_scene(self, box: Box) -> list[Widget]:
-        if self._own_scene is None:
-            return []
-        return [Button(box, "own", self.say("lab.untitled"), partial(self._enter, self._own_scene))]
+    def _show_set_ups(self) -> None:
+        self.session.navigator.open(SetUpsDialog(self.session))
 
     def _enter(self, scenario: Scenario) -> None:
         self.session.navigator.show(ExperimentScreen(self.session, scenario))
@@ -81,7 +83,7 @@ class LabScreen(Screen):
             widgets.append(
                 Button(cell, f"topic-{topic}", name, choose, selected=topic == self._topic)
             )
-        columns = 4 if landscape else 2
+        columns = 5 if landscape else 2
         rows = ceil(_MOST_IN_A_TOPIC / columns)
         cards = cards.bottom(cards.h - UNIT)[0].top(min(cards.h - UNIT, rows * 3.5 * ROW))[0]
         for cell, experiment in zip(cards.grid(columns, rows), TOPICS[self._topic], strict=False):
@@ -89,15 +91,27 @@ class LabScreen(Screen):
         return widgets
 
     def _card(self, box: Box, experiment: Experiment) -> list[Widget]:
-        def enter() -> None:
-            self._enter(saved_scenario(self.session.save, experiment))
+        label, picture = box.inset(UNIT).bottom(1.6 * LINE)
+        name = self.say(f"scene.{experiment.name}")
+        card = Button(box, experiment.name, on_press=partial(self._choose, experiment, name))
+        widgets = [card, Label(label, name, theme.BODY)]
+        if experiment.name in self._changed:
+            tag, picture = picture.inset(UNIT / 2, 0).top(2.6 * UNIT)
+            widgets.append(Label(tag, self.say("lab.changed"), theme.SMALL, theme.YELLOW, "right"))
+        return [*widgets, Thumbnail(picture.inset(UNIT / 2), _sketch(experiment.base))]
 
-        label, picture = box.inset(1.5 * UNIT, UNIT).bottom(1.6 * LINE)
-        return [
-            Button(box, experiment.name, on_press=enter),
-            Thumbnail(picture.inset(0, UNIT / 2), _sketch(experiment.base)),
-            Label(label, self.say(f"scene.{experiment.name}"), theme.BODY),
+    def _choose(self, experiment: Experiment, name: str) -> None:
+        original = partial(self._enter, Scenario.of(experiment))
+        if (changed := self._changed.get(experiment.name)) is None:
+            original()
+            return
+        say = self.say
+        choices = [
+            Choice("yours", say("lab.open_yours"), partial(self._enter, changed)),
+            Choice("original", say("lab.open_original"), original),
         ]
+        dialog = ChoicesDialog(self.session, "message", name, choices, say("lab.changed_text"))
+        self.session.navigator.open(dialog)
 
 
 def _sketch(world: World) -> World:

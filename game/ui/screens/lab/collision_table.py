@@ -1,52 +1,94 @@
-"""The Table tab: the books of the latest collision or, before any, the balls as they are."""
+"""The Table tab: the balls before and after the latest collision or, before any, as they are."""
+
+from collections.abc import Callable, Sequence
 
 from game.formats.numbers import format_number
 from game.lab.balance import Entry, balance
+from game.lab.scenario import Scenario
+from game.lab.units import with_unit
+from game.physics import Event
+from game.physics.world import State
 from game.ui.graphics import theme
+from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.lab import words
 from game.ui.screens.lab.paging import Block, Row, paragraph, table
 from game.ui.screens.lab.playback import ScenarioPlayback
+from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
+from game.ui.toolkit.widgets import Button, Label, Widget
 
-_DIGITS = 5
+DIGITS = 5
 
 
-def blocks(say: Say, playback: ScenarioPlayback, width: float) -> list[Block]:
+def blocks(
+    say: Say, playback: ScenarioPlayback, polar: bool, toggle: Callable[[], object], width: float
+) -> list[Block]:
+    """With `polar`, vectors are sizes and angles. `toggle` changes that."""
     playhead, scenario = playback.playhead, playback.scenario
     hits = playhead.latest_collision()
-    before, after = (hits[0].before, hits[-1].after) if hits else (playhead.now.state,) * 2
-    involved = {ball for hit in hits for ball in hit.balls}
-    books = balance(scenario.world, scenario.space, before, after, involved)
 
-    def section(name: str, unit: str, change: str, entries: list[Entry]) -> Block:
-        columns = (say("lab.before"), say("lab.after"), say(change)) if hits else (say("lab.now"),)
-        rows = [Row((unit, *columns), theme.MUTED)]
-        for symbol, ball, *numbers in entries:
-            cells = (format_number(number, _DIGITS) for number in numbers[: len(columns)])
-            colour = theme.WHITE if ball is None else theme.ball_colour(ball)
-            rows.append(Row((symbol, *cells), colour))
-        return table(say(name), rows, 0.2)
+    def heading(box: Box) -> list[Widget]:
+        button, text = box.right(2.2 * ROW if len(scenario.space.axes) == 2 else 0)
+        label = Label(
+            text.inset(UNIT, 0), when(say, playback, hits), theme.BODY, theme.MUTED, "left"
+        )
+        shown, caption = say("lab.polar" if polar else "lab.by_axis"), say("lab.vectors")
+        return (
+            [label, Button(button, "polar", shown, toggle, caption=caption)]
+            if button.w
+            else [label]
+        )
 
-    warning = words.cut_short(say, playback.timeline) if playhead.at_end else ""
-    heading = paragraph(
-        warning or _when(say, playback), width, theme.YELLOW if warning else theme.MUTED
-    )
+    warning = words.warning(say, playback) if playhead.at_end else ""
+    states = (hits[0].before, hits[-1].after) if hits else (playhead.now.state,)
     return [
-        heading,
-        section("lab.momenta", "kg·m/s", "lab.impulse", books.momenta),
-        section("lab.velocities", "m/s", "lab.change", books.velocities),
-        section("lab.kinetic", "J", "lab.change", [books.kinetic]),
+        Block(ROW, heading),
+        *([paragraph(warning, width, theme.YELLOW)] if warning else []),
+        *tables(say, scenario, states, hits, polar),
     ]
 
 
-def _when(say: Say, playback: ScenarioPlayback) -> str:
-    if not (hits := playback.playhead.latest_collision()):
+def tables(
+    say: Say, scenario: Scenario, states: Sequence[State], hits: Sequence[Event], polar: bool
+) -> list[Block]:
+    """Of one state, or of two and the change between them."""
+    world, units = scenario.world, scenario.units
+    involved = {ball for hit in hits for ball in hit.balls}
+    polar = polar and len(scenario.space.axes) == 2
+    found = balance(world, scenario.space, states[0], states[-1], involved, polar)
+    name_share = 0.34 if any(ball.name for ball in world.balls) else 0.2
+
+    def section(name: str, unit: str, change: str, entries: list[Entry]) -> Block:
+        columns = ["lab.before", "lab.after", change] if states[1:] else ["lab.now"]
+        rows = [Row((unit, *map(say, columns)), theme.MUTED)]
+        for entry in entries:
+            numbers = (entry.before, entry.after, entry.change)[: len(columns)]
+            colour = theme.WHITE if entry.ball is None else theme.ball_colour(entry.ball)
+            rows.append(Row((entry.symbol, *(_cell(n, entry.is_angle) for n in numbers)), colour))
+        return table(say(name), rows, name_share)
+
+    return [
+        section("lab.momenta", units.momentum, "lab.impulse", found.momenta),
+        section("lab.velocities", units.velocity, "lab.change", found.velocities),
+        section("lab.kinetic", units.energy, "lab.change", [found.kinetic]),
+    ]
+
+
+def _cell(number: float | None, is_angle: bool) -> str:
+    if number is None:
+        return words.NOTHING
+    return f"{format_number(round(number, 2))}°" if is_angle else format_number(number, DIGITS)
+
+
+def when(say: Say, playback: ScenarioPlayback, hits: Sequence[Event]) -> str:
+    if not hits:
         return say("lab.no_collision")
-    t = playback.exact_time() or format_number(hits[0].t)
-    if len(hits) > 1:
-        with_wall = any(len(hit.balls) == 1 for hit in hits)
-        return say("lab.several_with_wall" if with_wall else "lab.several", t=t, count=len(hits))
-    first, *others = (ball + 1 for ball in hits[0].balls)
+    scenario = playback.scenario
+    t = with_unit(playback.exact_time(hits[0]) or format_number(hits[0].t), scenario.units.time)
+    if len(seen := playback.timeline.visible(hits)) > 1:
+        with_wall = any(len(hit.balls) == 1 for hit in seen)
+        return say("lab.several_with_wall" if with_wall else "lab.several", t=t, count=len(seen))
+    first, *others = (words.ball_name(say, scenario, ball) for ball in hits[0].balls)
     if others:
         return say("lab.between_balls", t=t, first=first, second=others[0])
     return say("lab.with_wall", t=t, first=first)

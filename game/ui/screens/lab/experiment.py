@@ -1,17 +1,18 @@
 """One experiment: its run, plots, set-up and results."""
 
-from functools import partial
-from typing import Literal
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
 
 from game.editing.history import History
-from game.formats.codes import Shared
+from game.formats.codes import Shared, ViewSettings
 from game.lab.scenario import Scenario
 from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
-from game.ui.graphics.theme import ROW, UNIT
+from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import MenuDialog
-from game.ui.screens.lab import about, collision_table, export, transport, words
-from game.ui.screens.lab.layout import LabLayout, lab_layout
+from game.ui.screens.lab import collision_table, export, transport, words
+from game.ui.screens.lab.about import AboutTab
 from game.ui.screens.lab.paging import Pager
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.plots import Plots
@@ -23,7 +24,7 @@ from game.ui.screens.session import Session
 from game.ui.screens.workshop.dragging import Dragging
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
-from game.ui.toolkit.page import Page
+from game.ui.toolkit.page import Page, wide_split
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.lab.lab_view import LabView
 
@@ -31,24 +32,40 @@ Tab = Literal["about", "setup", "plots", "table", "view"]
 _TABS: tuple[Tab, ...] = "about", "setup", "plots", "table", "view"
 
 
+class _Layout(NamedTuple):
+    bar: Box
+    readout: Box
+    view: Box
+    transport: Box
+    tabs: Box
+    panel: Box
+    plots: Box | None
+    """None where they have to be a tab."""
+
+
 class ExperimentScreen(Screen):
     """Holds the scenario's history, its playback and its view, and lays out the tabs."""
 
     name = "experiment"
 
-    def __init__(self, session: Session, scenario: Scenario) -> None:
+    def __init__(
+        self, session: Session, scenario: Scenario, settings: ViewSettings | None = None
+    ) -> None:
         super().__init__(session)
-        # A friend's values take the place of the player's own, which Undo brings back.
+        # A friend's values take the place of the player's own once they are edited. Undo goes back.
         experiment = scenario.experiment
         self._opened_as = experiment.name if experiment else ""
         self._history = History(
             saved_scenario(session.save, experiment) if experiment else scenario
         )
         self._history.change(scenario)
-        self._saver = EditSaver(session.save)
-        self.playback = ScenarioPlayback(scenario)
-        self.view = LabView(scenario, self.playback.playhead, self.say)
-        self._plots = Plots(self.playback, self.say)
+        self._history.settle()
+        self._saver = EditSaver(session, scenario)
+        speed = settings.speed if settings and settings.speed in transport.SPEEDS else 1.0
+        self.playback = ScenarioPlayback(scenario, speed)
+        self.view = LabView(scenario, self.playback.playhead, self.say, settings)
+        self._plots = Plots(self.playback, self.say, settings.chart if settings else "")
+        self._about = AboutTab(self.say, self._play)
         self._listener = Listener(session.speaker, scenario.world.start)
         self._setup = SetUpTab(session, self._history, self.view, self._show_edit)
         self._options, self._dragging, self._pager = (
@@ -57,7 +74,7 @@ class ExperimentScreen(Screen):
             Pager(),
         )
         self.tab: Tab = "about"
-        self._folded, self._edited = False, True
+        self._folded = self._edited = False
 
     @property
     def announcement(self) -> str:
@@ -72,7 +89,10 @@ class ExperimentScreen(Screen):
         return self.playback.playing
 
     def shared(self) -> Shared:
-        return self.playback.scenario.shared()
+        return self.playback.scenario.shared(self.settings())
+
+    def settings(self) -> ViewSettings:
+        return replace(self.view.settings(), chart=self._plots.first, speed=self.playback.speed)
 
     def update(self, dt: float) -> bool:
         playback, view = self.playback, self.view
@@ -90,18 +110,35 @@ class ExperimentScreen(Screen):
         self.playback.playing = False
 
     def on_key(self, name: str) -> bool:
-        if self.session.bindings.get(name) is not Action.PAUSE:
-            return False
-        self.session.navigator.open(MenuDialog(self.session))
-        return True
+        action = self.session.bindings.get(name)
+        if action is Action.PAUSE:
+            self.session.navigator.open(MenuDialog(self.session))
+        elif action is Action.RETRY:  # a narrow screen has no button for it
+            self.playback.rewind()
+            self.view.update(0)
+        return action in (Action.PAUSE, Action.RETRY)
 
     def on_gesture_end(self) -> None:
         if self._edited:
             self._edited = False
             self._history.settle()
-            self._saver.save(self._history)
+            self._saver.save(self._history.now)
+            self._take_title(self._saver.title)
             self.view.reframe()
             self._setup.rescale()
+
+    def _take_title(self, title: str | None) -> None:
+        """My set-ups may have kept a free scene under a title that tells it from the others."""
+        old = self._history.now.scene.title
+
+        def renamed(scenario: Scenario) -> Scenario:
+            is_it = scenario.experiment is None and scenario.scene.title == old
+            return scenario.with_words(title=title) if is_it else scenario
+
+        if title not in (None, old):
+            self._history.rewrite(renamed)
+            self._show_edit()
+            self._edited = False
 
     def _show_edit(self) -> None:
         scenario = self._history.now
@@ -119,7 +156,7 @@ class ExperimentScreen(Screen):
     def widgets(self, page: Page) -> list[Widget]:
         session, playback, world = self.session, self.playback, self.playback.scenario.world
         folded = self._folded and not page.landscape
-        layout = lab_layout(page, bool(world.uniform_gravity and not world.box), folded)
+        layout = _layout(page, bool(world.uniform_gravity and not world.box), folded)
         # What changes at every frame comes first, and what comes and goes last.
         return [
             *self._stage(layout.view),
@@ -150,14 +187,17 @@ class ExperimentScreen(Screen):
         back, rest = box.left(ROW)
         share, heading = rest.right(ROW)
         to_list = partial(self.session.navigator.go, "lab", self._opened_as)
-        offer = partial(export.offer, self.session, self.playback, self.view, self.sky)
+
+        def offer() -> None:
+            export.offer(self.session, self.playback, self.settings())
+
         return [
             Button(back, "lab", on_press=to_list, icon="back", shortcuts=(Action.BACK,)),
             Label(heading.inset(UNIT, UNIT), self.announcement, theme.HEADING, align="left"),
             Button(share, "share", "", offer, icon="share"),
         ]
 
-    def _panel(self, layout: LabLayout, folded: bool) -> list[Widget]:
+    def _panel(self, layout: _Layout, folded: bool) -> list[Widget]:
         say, playback = self.say, self.playback
         tabs = [tab for tab in _TABS if tab != "plots" or layout.plots is None]
         shown: Tab | None = self.tab if self.tab in tabs else "about"
@@ -175,16 +215,18 @@ class ExperimentScreen(Screen):
         ]
         match shown:
             case "about":
-                widgets += self._pager.widgets(
-                    layout.panel, partial(about.blocks, say, playback, self._play)
-                )
+                widgets += self._pager.widgets(layout.panel, partial(self._about.blocks, playback))
             case "setup":
                 widgets += self._pager.widgets(layout.panel, self._setup.blocks)
             case "plots":
                 widgets += self._plots.widgets(layout.panel)
             case "table":
+                polar, toggle = (
+                    "polar" in self.view.overlays,
+                    partial(self._options.toggle, "polar"),
+                )
                 widgets += self._pager.widgets(
-                    layout.panel, partial(collision_table.blocks, say, playback)
+                    layout.panel, partial(collision_table.blocks, say, playback, polar, toggle)
                 )
             case "view":
                 blocks = self._options.blocks(playback, not transport.has_speed(layout.transport))
@@ -199,3 +241,19 @@ class ExperimentScreen(Screen):
             self.playback.rewind()
             self.view.update(0)
             self._setup.rescale()
+
+
+@lru_cache(maxsize=2)
+def _layout(page: Page, tall: bool, folded: bool) -> _Layout:
+    """A `tall` run, such as a drop, has its plots beside it. `folded` leaves only the tabs."""
+    height = ROW if folded else max(6 * ROW, 0.42 * page.safe.h)
+    bar, stage, panel = wide_split(page, height)
+    tabs, panel = panel.top(ROW)
+    transport, stage = stage.bottom(ROW if stage.w >= 7.2 * ROW else 2 * ROW)
+    plots = None
+    if page.roomy and page.landscape and tall:
+        plots, stage = stage.right(stage.w * 0.56)
+    elif page.roomy and page.landscape:
+        plots, stage = stage.bottom(max(3 * ROW, stage.h * 0.36))
+    readout, view = stage.inset(UNIT / 2).top(LINE)
+    return _Layout(bar, readout, view, transport, tabs, panel, plots)

@@ -1,6 +1,8 @@
-"""Plays a scenario: forward, by frames or impulses, or from any moment."""
+"""Plays a scenario: in time, by frames or collisions either way, or from any moment."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from time import perf_counter
 
 from game.lab.annotations import Annotation
@@ -26,11 +28,12 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
 
     def __init__(self, scenario: Scenario, speed: float = 1.0) -> None:
         self.scenario, self.timeline = scenario, scenario.timeline()
-        super().__init__(Playhead(self.timeline), speed * scenario.scene.time_scale)
+        super().__init__(Playhead(self.timeline), speed * scenario.time_scale)
         self._speed, self._asked = speed, False
         world = scenario.world
         self._is_gas = len(world.balls) > _MOST_BALLS_RUN_AHEAD and not world.uniform_gravity
         self.measurements: list[Measurement] = []
+        self.remark = ""
         self.annotations: list[Annotation] = []
         self.ready = False
         """Whether the run and all that follows from it have been worked out."""
@@ -45,6 +48,7 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
         while not self.timeline.extend():
             yield
         self.measurements = self.scenario.measurements(self.timeline)
+        self.remark = self.scenario.remark(self.timeline, self.measurements)
         yield
         self.annotations = self.scenario.annotations(self.timeline)
         if len(self.scenario.space.axes) == 2:
@@ -77,7 +81,7 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
 
     @speed.setter
     def speed(self, speed: float) -> None:
-        self._speed, self.time_scale = speed, speed * self.scenario.scene.time_scale
+        self._speed, self.time_scale = speed, speed * self.scenario.time_scale
 
     def update(self, dt: float) -> bool:
         """Let `dt` seconds pass, and say whether there is anything new to show."""
@@ -116,19 +120,28 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
         self.playing, self._asked = False, True
         self.seek(self.timeline.duration)
 
-    def step_frame(self) -> None:
+    def step_frame(self, direction: int) -> None:
         self.playing = False
-        self.seek(self.playhead.t + FRAME * self.time_scale)
+        self.seek(self.playhead.t + direction * FRAME * self.time_scale)
 
-    def step_impulse(self) -> None:
-        """To the next impulse, or to the end if there is none."""
+    def step_on(self) -> None:
+        """To the next collision, or to the end if there is none."""
 
         def move() -> bool:
-            if impulses := self.playhead.next_impulse():
+            if impulses := self.playhead.next_collision():
                 self._passed += impulses
-                return True
-            self.playhead.move_to(self.timeline.end)
-            return self.timeline.finished
+            elif self.timeline.finished:
+                self.playhead.move_to(self.timeline.end)
+            return bool(impulses) or self.timeline.finished
+
+        self.playing, self._move = False, move
+
+    def step_back(self) -> None:
+        """To the previous collision, or to the start if there is none."""
+
+        def move() -> bool:
+            self.playhead.previous_collision()
+            return True
 
         self.playing, self._move = False, move
 
@@ -142,11 +155,12 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
         if experiment and not experiment.answers_question(self.scenario.values):
             return self._asked
         if self.playhead.has_seen_all:
-            return True
+            return self.ready or experiment is None
         return 0 < len(self.measurements) == len(self.results())
 
-    def exact_time(self) -> str:
-        """That of the latest collision. Empty if there is none, or if it is a whole number."""
-        index = self.playhead.now.collisions - 1
-        text = self._exact_times[index] if 0 <= index < len(self._exact_times) else ""
+    def exact_time(self, impulse: Event) -> str:
+        """Empty if it is not known, or if it is a whole number."""
+        if not self._exact_times or impulse.t > self.timeline.events[len(self._exact_times) - 1].t:
+            return ""
+        text = self._exact_times[bisect_left(self.timeline.events, impulse.t, key=attrgetter("t"))]
         return "" if text.isdigit() else text

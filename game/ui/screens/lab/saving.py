@@ -1,65 +1,68 @@
-"""The experiments as the player left them, kept in the save as share codes."""
+"""Keeps edits: an experiment's as a code in the save, and a free scene's among My set-ups."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from game.editing.history import History
 from game.formats import codes
 from game.formats.envelope import CodeError
 from game.formats.saves import SaveFile
 from game.lab.catalogue import scenario_of_code
 from game.lab.experiment import Experiment
 from game.lab.scenario import Scenario
-
-_OWN = "own scene"
-"""Where the free scene that was last edited is kept."""
+from game.play.scene import Scene
+from game.ui.screens.session import Session
 
 
 def saved_scenario(save: SaveFile, experiment: Experiment) -> Scenario:
     """The defaults, unless the player has changed them."""
-    return _read(save, experiment.name) or Scenario.of(experiment)
-
-
-def saved_own_scene(save: SaveFile) -> Scenario | None:
-    return _read(save, _OWN)
-
-
-def _read(save: SaveFile, name: str) -> Scenario | None:
     with suppress(CodeError):  # there is none, or a newer release wrote it
-        match codes.decode(save.saved.experiments.get(name, "")):
-            case codes.ExperimentValues() as values:
-                return scenario_of_code(values)
-            case codes.SetUp(scene):
-                return Scenario(scene)
-    return None
+        shared = codes.decode(save.saved.experiments.get(experiment.name, ""))
+        if isinstance(shared, codes.ExperimentValues):
+            return scenario_of_code(shared)
+    return Scenario.of(experiment)
 
 
 class EditSaver:
-    """Saves the edits of one screen. The save has room for one free scene, so undoing all the edits
-    of a free scene puts back the one that they replaced."""
+    """Saves the edits of one screen. A free scene becomes a set-up at its first edit."""
 
-    def __init__(self, save: SaveFile) -> None:
-        self._save = save
-        self._replaced: Scenario | None = None
-        self._has_replaced = False
+    def __init__(self, session: Session, opened: Scenario) -> None:
+        self._session, self._library = session, session.library
+        self._opened = opened.scene
+        self._last = opened
+        self._key: str | None = None
+        self._stored: Scene | None = None
 
-    def save(self, history: History[Scenario]) -> None:
-        if history.now.experiment is None and history.can_undo:
-            if not self._has_replaced:
-                self._replaced, self._has_replaced = saved_own_scene(self._save), True
-            _store(self._save, history.now)
-            return
-        if history.now.experiment:
-            _store(self._save, history.now)
-        if self._replaced:
-            _store(self._save, self._replaced)
-        self._replaced, self._has_replaced = None, False
+    def save(self, scenario: Scenario) -> None:
+        before, self._last = self._last, scenario
+        if scenario.experiment:
+            self._key = None  # what is made of it next is another scene
+            if before.experiment:
+                self._save_values(scenario, scenario.experiment)
+        elif not (before.experiment and scenario == before.freed()):
+            self._save_scene(scenario.scene)
 
+    def _save_values(self, scenario: Scenario, experiment: Experiment) -> None:
+        save = self._session.save
+        if scenario != saved_scenario(save, experiment):
+            entry = {experiment.name: codes.encode(scenario.shared())}
+            save.update(lambda saved: replace(saved, experiments=saved.experiments | entry))
 
-def _store(save: SaveFile, scenario: Scenario) -> None:
-    experiment = scenario.experiment
-    if experiment and scenario == saved_scenario(save, experiment):
-        return
-    with suppress(CodeError):  # a scene too large for a code can still be saved as a file
-        entry = {experiment.name if experiment else _OWN: codes.encode(scenario.shared())}
-        save.update(lambda saved: replace(saved, experiments=saved.experiments | entry))
+    def _save_scene(self, scene: Scene) -> None:
+        session, library = self._session, self._library
+        if self._stored is None:  # it may have been opened from My set-ups, or by a reload
+            kept = (key for key, other in library.scenes().items() if other == self._opened)
+            self._key, self._stored = next(kept, None), self._opened
+        if self._key is None:
+            title = scene.title or library.free_title(session.say("lab.untitled"))
+            self._key = session.drafts.add(replace(scene, title=title))
+        else:
+            key, self._key = self._key, library.put(self._key, scene, over=self._stored)
+            if self._key != key:  # another window had changed it, so this is a copy
+                session.drafts.report(self._key)
+        if self._key:
+            self._stored = library.get(self._key)
+
+    @property
+    def title(self) -> str | None:
+        """That of the free scene among My set-ups, if it is there."""
+        return self._stored.title if self._key and self._stored else None

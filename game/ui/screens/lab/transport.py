@@ -1,6 +1,11 @@
 """The clock, and the controls that move the playhead."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.formats.numbers import format_number
+from game.lab.charts import RATE, bounce_rate
+from game.lab.units import with_unit
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import speed_stepper
@@ -8,45 +13,47 @@ from game.ui.screens.lab import words
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
-from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Label, Slider, Widget
 
 SPEEDS = (0.01, 0.03, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0)
-_HOUR, _DAY = 3600, 86_400
+_HOUR, _DAY, _YEAR = 3600, 86_400, 365.25 * 86_400
 
 
 def has_speed(box: Box) -> bool:
-    return box.w >= 11 * ROW
+    return box.w >= 12.5 * ROW
 
 
 def transport(session: Session, box: Box, playback: ScenarioPlayback) -> list[Widget]:
+    """Rewind and the speed are left out where they would squeeze the slider."""
     say, playhead, duration = session.say, playback.playhead, playback.timeline.duration
-    if box.h > ROW:
-        slider, buttons = box.rows(2)
-    else:
-        buttons, slider = box.left(4 * ROW)
-    speed: list[Widget] = []
+    slider, buttons = box.rows(2) if box.h > ROW else (box, None)
+    widgets: list[Widget] = []
+    if buttons or box.w >= 9 * ROW:
+        room, slider = slider.left(ROW)
+        widgets.append(Button(room, "rewind", "", playback.rewind, "retry"))
+    if buttons is None:
+        buttons, slider = slider.left(5 * ROW)
     if has_speed(box):
         room, slider = slider.right(3.2 * ROW)
         speed = speed_control(session, room, playback)
-    rewind, play, frame, impulse = buttons.grid(4)
-    icon, can_step = "pause" if playback.playing else "play", not playhead.at_end
+    else:
+        speed = []
+
+    def step(room: Box, name: str, icon: str, press: Callable[[], None], can: bool) -> Button:
+        return Button(room, name, "", press, icon, enabled=can, name=say(f"lab.{name}"))
+
+    far_back, back, play, on, far_on = buttons.grid(5)
+    has_begun, has_more = playhead.now != playback.timeline.samples[0], not playhead.at_end
     return [
-        Button(rewind, "rewind", "", playback.rewind, "retry", shortcuts=(Action.RETRY,)),
-        parts.main_button(play, "play", "", playback.toggle, icon),
-        Button(
-            frame, "frame", "", playback.step_frame, "next", enabled=can_step, name=say("lab.frame")
+        *widgets,
+        step(far_back, "step_back", "step_back", playback.step_back, has_begun),
+        step(back, "frame_back", "back", partial(playback.step_frame, -1), has_begun),
+        parts.main_button(
+            play, "play", "", playback.toggle, "pause" if playback.playing else "play"
         ),
-        Button(
-            impulse,
-            "step",
-            "",
-            playback.step_impulse,
-            "step",
-            enabled=can_step,
-            name=say("lab.step"),
-        ),
+        step(on, "frame", "next", partial(playback.step_frame, 1), has_more),
+        step(far_on, "step", "step", playback.step_on, has_more),
         Slider(
             slider,
             "time",
@@ -67,19 +74,33 @@ def speed_control(session: Session, box: Box, playback: ScenarioPlayback) -> lis
 
 
 def clock(playback: ScenarioPlayback) -> str:
-    t, count = playback.playhead.t, playback.playhead.now.collisions
-    text = f"t = {t:#.4g} s" if t == 0 or 1e-3 <= t < 1000 else f"t = {format_number(t, 4)} s"
-    if count and playback.timeline.events[count - 1].t == t and playback.exact_time():
-        return f"t = {playback.exact_time()} = {text.removeprefix('t = ')}"
-    if t >= 2 * _DAY:
-        return f"{text} = {format_number(t / _DAY, 3)} d"
-    return f"{text} = {t / _HOUR:.1f} h" if t >= _HOUR else text
+    t, count, unit = (
+        playback.playhead.t,
+        playback.playhead.now.impulses,
+        playback.scenario.units.time,
+    )
+    text = with_unit(f"{t:#.4g}" if t == 0 or 1e-3 <= t < 1000 else format_number(t, 4), unit)
+    for impulse in playback.timeline.events[max(0, count - 1) : count]:
+        if impulse.t == t and (exact := playback.exact_time(impulse)):
+            return f"t = {exact} = {text}"
+    for least, length, name in (2 * _YEAR, _YEAR, "yr"), (2 * _DAY, _DAY, "d"), (_HOUR, _HOUR, "h"):
+        if unit == "s" and t >= least:
+            return f"t = {text} = {format_number(t / length, 3)} {name}"
+    return f"t = {text}"
 
 
 def readout(session: Session, row: Box, playback: ScenarioPlayback) -> list[Widget]:
-    count = playback.playhead.now.collisions
-    collisions, time = row.inset(UNIT / 2, 0).right(min(2.8 * ROW, 0.42 * row.w))
-    counted = f"{session.say('measurement.collisions')} {count:,}" if count else ""
+    playhead, say = playback.playhead, session.say
+    counted = (
+        f"{say('measurement.collisions')} {playhead.collisions:,}" if playhead.collisions else ""
+    )
+    share = 0.42
+    if RATE in playback.scenario.charts and (
+        rate := bounce_rate(playback.timeline.events, playhead.now)
+    ):
+        counted = say("lab.rate", count=f"{playhead.collisions:,}", rate=format_number(rate, 2))
+        share = 0.68
+    collisions, time = row.inset(UNIT / 2, 0).right(share * row.w)
     return [
         Label(time, clock(playback), theme.BODY, theme.YELLOW, "left"),
         Label(collisions, counted, theme.BODY, theme.MUTED, "right"),
@@ -87,10 +108,14 @@ def readout(session: Session, row: Box, playback: ScenarioPlayback) -> list[Widg
 
 
 def notice(session: Session, view: Box, playback: ScenarioPlayback) -> list[Widget]:
-    timeline = playback.timeline
+    say, timeline = session.say, playback.timeline
+    if words.objection(say, playback.scenario):
+        return parts.notice(view, say("lab.impossible"))
     if playback.playhead.at_end and timeline.cut_short:
-        return parts.notice(view, words.cut_short(session.say, timeline))
+        return parts.notice(
+            view, say("lab.cut_short_at", t=words.time(playback.scenario, timeline.end))
+        )
     if playback.slowed:
         percent = int(100 * timeline.end / timeline.duration)
-        return parts.notice(view, session.say("lab.working", percent=percent))
+        return parts.notice(view, say("lab.working", percent=percent))
     return []

@@ -60,7 +60,7 @@ class ViewOptions:
                 return Button(box, name, caption, partial(view.turn, tau / 24, 0))
             case "follow":
                 ball = view.framing.followed
-                text = say("common.off") if ball is None else say("view.ball", number=ball + 1)
+                text = say("common.off") if ball is None else self._name(ball)
                 return Button(
                     box, name, text, self._follow, caption=caption, selected=ball is not None
                 )
@@ -77,11 +77,16 @@ class ViewOptions:
                 on = view.viewpoint.from_centre
                 press = partial(view.look_from_centre, not on)
             case _:
-                on, press = name in view.overlays, partial(self._toggle, name)
+                on, press = name in view.overlays, partial(self.toggle, name)
         text = say("common.on" if on else "common.off")
         return Button(box, name, text, press, caption=caption, selected=on)
 
-    def _toggle(self, *names: str) -> None:
+    def _name(self, ball: int) -> str:
+        return self._view.viewpoint.world.balls[ball].name or self._say(
+            "view.ball", number=ball + 1
+        )
+
+    def toggle(self, *names: str) -> None:
         self._view.overlays ^= set(names)
         self._view.touch()
 
@@ -93,7 +98,7 @@ class ViewOptions:
         kinds = ["", *vectors.KINDS]
         if not (world.mutual_gravity or world.uniform_gravity or now == "force"):
             kinds.remove("force")
-        self._toggle(*filter(None, (now, kinds[(kinds.index(now) + 1) % len(kinds)])))
+        self.toggle(*filter(None, (now, kinds[(kinds.index(now) + 1) % len(kinds)])))
 
     def _step_zoom(self, direction: int) -> None:
         self._view.framing.magnify(2.0**direction)

@@ -1,16 +1,25 @@
 """What is said about a scenario, so that it fits the values on screen."""
 
+from collections.abc import Iterator
+
 from game.formats.numbers import format_number
-from game.lab.data_file import given_values
 from game.lab.experiment import Parameter
-from game.lab.scenario import LENGTH, Scenario
-from game.lab.timeline import Timeline
+from game.lab.scenario import Scenario
+from game.lab.space import to_polar
+from game.lab.units import with_unit
+from game.physics.world import Point
+from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit.strings import Say
+
+NOTHING = "–"
+_MOST_LISTED = 16
+"""Of a scene's balls, or of its walls."""
+_MOST_DIGITS_TYPED = 10
 
 
 def title(say: Say, scenario: Scenario) -> str:
     experiment = scenario.experiment
-    if experiment is None:
+    if scenario.scene.title or experiment is None:
         return scenario.scene.title or say("lab.untitled")
     if scenario.has_defaults:
         return say(f"scene.{experiment.name}")
@@ -19,17 +28,46 @@ def title(say: Say, scenario: Scenario) -> str:
 
 
 def question(say: Say, scenario: Scenario) -> str:
-    assert scenario.experiment
+    """Empty for a scene that asks none."""
+    if scenario.scene.question or scenario.experiment is None:
+        return scenario.scene.question
     return say(f"question.{scenario.experiment.family}")
 
 
-def caption(say: Say, scenario: Scenario) -> str:
-    experiment = scenario.experiment
-    if experiment is None:
-        return scenario.scene.caption or say("lab.own_text")
+def objection(say: Say, scenario: Scenario) -> str:
+    """Empty unless no run has the values that were given."""
+    key = scenario.experiment.objection(scenario.values) if scenario.experiment else ""
+    return key and say(f"objection.{key}")
+
+
+def answer(say: Say, playback: ScenarioPlayback) -> str:
+    scenario = playback.scenario
+    if (experiment := scenario.experiment) is None:
+        return scenario.scene.caption or ("" if scenario.scene.question else say("lab.own_text"))
+    if playback.remark:
+        return objection(say, scenario) or say(f"remark.{playback.remark}")
     if scenario.has_defaults:
         return say(f"caption.{experiment.name}")
     return say(f"principle.{experiment.family}")
+
+
+def warning(say: Say, playback: ScenarioPlayback) -> str:
+    """Why the run stops early. Empty for one that is whole."""
+    timeline = playback.timeline
+    if not timeline.cut_short:
+        return ""
+    t = time(playback.scenario, timeline.end)
+    if timeline.error:
+        return say("lab.stopped", t=t, cause=timeline.error.message(say("lab.language")))
+    return say("lab.cut_short", t=t)
+
+
+def time(scenario: Scenario, t: float) -> str:
+    return with_unit(format_number(t, 4), scenario.units.time)
+
+
+def ball_name(say: Say, scenario: Scenario, ball: int) -> str:
+    return scenario.world.balls[ball].name or say("lab.ball", number=ball + 1)
 
 
 def is_symbol(parameter: Parameter) -> bool:
@@ -38,27 +76,77 @@ def is_symbol(parameter: Parameter) -> bool:
 
 
 def parameter_name(say: Say, parameter: Parameter) -> str:
-    return parameter.key if is_symbol(parameter) else say(f"parameter.{parameter.key}")
+    key = parameter.key
+    return key.replace("angle", "α") if is_symbol(parameter) else say(f"parameter.{key}")
 
 
-def values(say: Say, scenario: Scenario, with_law: bool) -> tuple[str, ...]:
-    """All that was given, such as "m1 = 2 kg"."""
-    parameters = scenario.experiment.parameters() if scenario.experiment else []
-    named = {p.key: (parameter_name(say, p), p.unit) for p in parameters}
-    parts = []
-    for key, value in given_values(scenario).items():
-        name, unit = named.get(key, (key, ""))
-        if key != LENGTH:
-            parts.append(f"{name} = {format_number(value)} {unit}".strip())
-    if with_law:
-        parts.append(f"{say('law.caption')}: {say(f'law.{scenario.world.collisions}')}")
+def givens(say: Say, scenario: Scenario, with_law: bool) -> tuple[str, ...]:
+    """All that was given, such as "m1 = 2 kg". An empty item ends a line."""
+    world = scenario.world
+    if experiment := scenario.experiment:
+        parts = [
+            *(
+                _given(parameter_name(say, p), scenario.values[p.key], p.unit)
+                for p in experiment.parameters()
+            ),
+            *(_given(*constant) for constant in experiment.constants(world)),
+        ]
+    else:
+        parts = [*_givens_of_balls(say, scenario), *_givens_of_world(say, scenario)]
+    if with_law or world.collisions != "normal":
+        parts.append(f"{say('law.caption')}: {say(f'law.{world.collisions}')}")
     return tuple(parts)
 
 
-def cut_short(say: Say, timeline: Timeline) -> str:
-    """Empty for a run that is whole."""
-    if not timeline.cut_short:
-        return ""
-    return say(
-        "lab.too_far" if timeline.error else "lab.cut_short", t=format_number(timeline.end, 4)
-    )
+def _given(name: str, value: float, unit: str = "") -> str:
+    return f"{name} = {with_unit(_as_typed(value), unit)}"
+
+
+def _as_typed(value: float) -> str:
+    """In full if someone could have typed it. Otherwise, such as for 2/3, rounded."""
+    is_short = float(f"{value:.{_MOST_DIGITS_TYPED}g}") == float(f"{value:.14g}")
+    return format_number(value, _MOST_DIGITS_TYPED if is_short else 6)
+
+
+def _givens_of_balls(say: Say, scenario: Scenario) -> Iterator[str]:
+    units, balls = scenario.units, scenario.world.balls
+    for n, ball in enumerate(balls[:_MOST_LISTED], 1):
+        mass = _given(f"m{n}", ball.mass, units.mass)
+        yield f"{ball.name}: {mass}" if ball.name else mass
+        for symbol, length in ("r", ball.radius), ("x", ball.x), ("y", ball.y):
+            yield _given(f"{symbol}{n}", length, units.length)
+        speed, angle = to_polar(ball.vx, ball.vy)
+        if angle is None:
+            yield _given(f"v{n}", 0)
+        elif len(_as_typed(speed) + _as_typed(angle)) < len(
+            _as_typed(ball.vx) + _as_typed(ball.vy)
+        ):
+            # It was most likely given this way.
+            yield f"{_given(f'v{n}', speed, units.velocity)} ∠ {_as_typed(angle)}°"
+        else:
+            yield _given(f"vx{n}", ball.vx, units.velocity)
+            yield _given(f"vy{n}", ball.vy, units.velocity)
+        yield ""
+    if balls[_MOST_LISTED:]:
+        yield from (say("lab.more_balls", count=len(balls) - _MOST_LISTED), "")
+
+
+def _givens_of_world(say: Say, scenario: Scenario) -> Iterator[str]:
+    units, world = scenario.units, scenario.world
+
+    def point(place: Point) -> str:
+        return f"({_as_typed(place[0])}, {_as_typed(place[1])})"
+
+    if world.mutual_gravity:
+        yield _given("G", world.mutual_gravity, units.gravitation)
+    if world.uniform_gravity:
+        yield _given("g", world.uniform_gravity, units.acceleration)
+    if len(world.balls) > 1:
+        yield say("lab.they_stick") if world.stick else _given("e", world.restitution)
+    if world.box:
+        size = with_unit(" × ".join(map(_as_typed, world.box)), units.length)
+        yield say("lab.box", size=size)
+    for wall in world.walls[:_MOST_LISTED]:
+        yield say("lab.wall", start=point(wall.start), end=point(wall.end))
+    if world.all_walls:
+        yield _given(say("lab.wall_e"), world.wall_restitution)

@@ -4,6 +4,7 @@ from game.formats.numbers import format_number
 from game.lab import totals
 from game.lab.experiment import denoised
 from game.lab.space import Space
+from game.lab.units import with_unit
 from game.physics import World
 from game.physics.world import State
 from game.ui.graphics import theme
@@ -20,8 +21,8 @@ _COLOURS = {"kinetic": theme.GREEN, "potential": theme.VIOLET, "lost": theme.ORA
 
 
 class EnergyBars:
-    def __init__(self, world: World, space: Space, say: Say) -> None:
-        self._world, self._space, self._say = world, space, say
+    def __init__(self, world: World, space: Space, unit: str, say: Say) -> None:
+        self._world, self._space, self._unit, self._say = world, space, unit, say
         start = totals.kinetic(world, space, world.start), totals.potential(world, world.start)
         self._total, self._largest = sum(start), sum(map(abs, start))
 
@@ -30,7 +31,7 @@ class EnergyBars:
         found = {"kinetic": totals.kinetic(world, self._space, state)}
         if world.mutual_gravity or world.uniform_gravity:
             found["potential"] = totals.potential(world, state)
-        if min(world.restitution, world.wall_restitution) < 1:
+        if not world.is_elastic:
             found["lost"] = self._total - sum(found.values())
         self._largest = max(self._largest, *map(abs, found.values()))
         return {name: denoised(value, 100 * self._largest) for name, value in found.items()}
@@ -48,7 +49,13 @@ class EnergyBars:
             number, track = rest.right(11 * UNIT)
             colour, track = _COLOURS[name], track.inset(1, 4)
             pen.text(self._say(f"series.{name}"), label, theme.SMALL, colour, "left")
-            pen.text(f"{format_number(value, 3)} J", number, theme.SMALL, theme.WHITE, "right")
+            pen.text(
+                with_unit(format_number(value, 3), self._unit if len(self._unit) < 3 else ""),
+                number,
+                theme.SMALL,
+                theme.WHITE,
+                "right",
+            )
             pen.fill(track, theme.RAISED)
             if value:  # hollow if negative, as a bound pair's potential energy is
                 bar = track.left(track.w * abs(value) / self._largest)[0]

@@ -1,6 +1,7 @@
 """The speeds in a gas at one moment."""
 
 from game.lab import maxwell
+from game.lab.units import labelled
 from game.physics.world import State
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
@@ -9,7 +10,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Picture
 from game.ui.views.axes import axis_around, exact_axis
-from game.ui.views.graph_paper import GraphPaper, Legend
+from game.ui.views.graph_paper import GraphPaper, Key
 
 
 def style_for_speed(share_of_rms: float) -> int:
@@ -20,8 +21,8 @@ def style_for_speed(share_of_rms: float) -> int:
 
 
 class Histogram:
-    def __init__(self, say: Say) -> None:
-        self._say, self._sheet = say, Sheet()
+    def __init__(self, say: Say, unit: str) -> None:
+        self._say, self._unit, self._sheet = say, unit, Sheet()
 
     def picture(self, box: Box, state: State, with_curve: bool) -> Picture:
         speeds = maxwell.speeds(state)
@@ -40,11 +41,11 @@ class Histogram:
             exact_axis(0, maxwell.BINS * maxwell.WIDTH * rms, across),
             axis_around((0, top), up, 1),
         )
-        paper = GraphPaper(box, x_axis, y_axis)
-        legend: Legend = [(self._say("series.maxwell"), theme.YELLOW)] if self._with_curve else []
+        paper = GraphPaper(box, x_axis, y_axis, has_legend=True)
+        legend = [Key(self._say("series.maxwell"), theme.YELLOW)] if self._with_curve else []
         title = self._say("chart.speeds")
         if self._sheet.renew(pen, box, (x_axis, y_axis, title, self._with_curve)):
-            paper.draw(self._sheet.pen, title, "v (m/s)", legend)
+            paper.draw(self._sheet.pen, title, labelled("v", self._unit), legend)
         self._sheet.show(pen)
         for index, count in enumerate(counts):
             middle = index * maxwell.WIDTH

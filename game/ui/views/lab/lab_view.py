@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot, pi
 
+from game.formats.codes import ViewSettings
 from game.lab.annotations import Annotation
 from game.lab.charts import HISTOGRAM
 from game.lab.playhead import Playhead, samples_until
 from game.lab.sampling import Sample
 from game.lab.scenario import Scenario
-from game.lab.space import plus
-from game.lab.viewpoint import Viewpoint
+from game.lab.space import Viewpoint, plus
 from game.physics.world import Point, State
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
@@ -26,14 +26,22 @@ from game.ui.views.lab.energy_bars import EnergyBars
 from game.ui.views.lab.framing import Framing, starting_bounds
 from game.ui.views.marks import Mark, twins
 
+_EXTRAS = {"trails", "grid", "centre", "energy", "polar"}
 _MOST_ARROWS = 64
+_SHORTEST_FORCE = 1.5 * UNIT
+"""So that a faint pull still shows its direction."""
 _POINTS_IN_A_MOVING_TRAIL = 240
 
 
 class LabView:
-    """`overlays` names the extras: a kind of arrow, "trails", "grid", "centre" and "energy"."""
+    """`overlays` names the extras: a kind of arrow, "trails", "grid", "centre" and "energy".
 
-    def __init__(self, scenario: Scenario, playhead: Playhead, say: Say) -> None:
+    It also holds "polar" if vectors are to be read as sizes and angles.
+    """
+
+    def __init__(
+        self, scenario: Scenario, playhead: Playhead, say: Say, settings: ViewSettings | None = None
+    ) -> None:
         self._say = say
         self.overlays = set(scenario.experiment.overlays if scenario.experiment else ["velocity"])
         self.handles: Sequence[Mark] = ()
@@ -43,14 +51,41 @@ class LabView:
         self._sheet, self._trail_end, self._frame = Sheet(), 0, 0
         self.viewpoint = Viewpoint(scenario.world, scenario.space)
         self.framing = Framing(Bounds.about_origin(1, 1))
+        if settings:
+            self._apply(settings)
         self.show(scenario, playhead)
         self.reframe()
+
+    def settings(self) -> ViewSettings:
+        """Those that belong to the picture."""
+        framing, viewpoint = self.framing, self.viewpoint
+        options = self.overlays | {"from_centre"} if viewpoint.from_centre else self.overlays
+        return ViewSettings(
+            options=tuple(sorted(options)),
+            followed=0 if framing.followed is None else framing.followed + 1,
+            zoom=framing.zoom,
+            pan_x=framing.pan[0],
+            pan_y=framing.pan[1],
+            yaw=viewpoint.yaw - Viewpoint.yaw,
+            pitch=viewpoint.pitch - Viewpoint.pitch,
+        )
+
+    def _apply(self, settings: ViewSettings) -> None:
+        options = set(settings.options)
+        kinds = [kind for kind in vectors.KINDS if kind in options]
+        self.overlays = options & _EXTRAS | set(kinds[:1])
+        self.viewpoint = replace(self.viewpoint, from_centre="from_centre" in options)
+        self.turn(settings.yaw, settings.pitch)
+        self.framing.magnify(settings.zoom)
+        self.framing.shift(settings.pan_x, settings.pan_y)
+        self.framing.followed = int(settings.followed) - 1 if settings.followed >= 1 else None
 
     def show(self, scenario: Scenario, playhead: Playhead) -> None:
         """Another run in the same frame, so that nothing moves under a finger that is editing."""
         self._world, self._playhead, self._framed = scenario.world, playhead, 1
         self._is_gas = HISTOGRAM in scenario.charts
-        self._bars = EnergyBars(scenario.world, scenario.space, self._say)
+        self._bars = EnergyBars(scenario.world, scenario.space, scenario.units.energy, self._say)
+        self._units = scenario.units
         self.annotations: Sequence[Annotation] = ()
         self.viewpoint = replace(self.viewpoint, world=scenario.world, space=scenario.space)
         if (self.framing.followed or 0) >= len(scenario.world.balls):
@@ -85,7 +120,7 @@ class LabView:
     def update(self, dt: float) -> None:
         """Take in the playhead's place."""
         samples, now = self._playhead.timeline.samples, self._playhead.now
-        self._trail = samples_until(samples, now.t, now.collisions)
+        self._trail = samples_until(samples, now.t, now.impulses)
         if self._trail > self._framed and (self.viewpoint.from_centre or not self._world.box):
             fresh = samples[self._framed : self._trail]
             self.framing.include(self._needed([*fresh[:: 1 + len(fresh) // 100], now]))
@@ -128,9 +163,9 @@ class LabView:
             for handle in self.handles:
                 handle.draw(pen, camera)
             if not self.handles and len(self.shown) <= _MOST_ARROWS:
-                self._draw_arrows(balls, min(box.h, box.w / 1.5) / 5)
-            if now.t == 0:
-                balls.draw_masses(box, gap=2 * UNIT if self.handles else UNIT)
+                self._draw_arrows(balls, min(box.h, box.w / 1.5) / 5, camera)
+            gap = 2 * UNIT if self.handles else UNIT
+            balls.draw_labels(box, gap, self._units.mass if now.t == 0 else None)
             if "centre" in self.overlays:
                 balls.draw_centre()
             if "energy" in self.overlays:
@@ -161,7 +196,7 @@ class LabView:
             room.draw_walls(sheet.pen, box, room_camera, self._world)
             if not viewpoint.from_centre:
                 annotations.draw_behind(sheet.pen, box, camera, notes)
-            room.draw_scale(sheet.pen, box, camera)
+            room.draw_scale(sheet.pen, box, camera, self._units.length)
         if has_trails:
             fresh = self._playhead.timeline.samples[max(0, self._trail_end - 1) : self._trail]
             stride = 1 + len(fresh) // _POINTS_IN_A_MOVING_TRAIL if moving else 1
@@ -175,18 +210,19 @@ class LabView:
             colour = pen.mix(theme.FIELD, theme.ball_colour(ball), 0.7)
             pen.line([camera.place(*state[ball][:2]) for state in states], colour, 1.4)
 
-    def _draw_arrows(self, balls: Balls, length: float) -> None:
+    def _draw_arrows(self, balls: Balls, length: float, camera: Camera) -> None:
         world, viewpoint = self._world, self.viewpoint
-        hits = self._playhead.latest_collision() if self._playhead.at_impulse else []
-        for hit in hits:
-            balls.draw_rings(hit.balls)
+        hits = self._playhead.latest_collision() if self._playhead.at_collision else []
+        balls.draw_rings({ball for hit in hits for ball in hit.balls})
         for kind in self.overlays.intersection(vectors.KINDS):
             start = viewpoint.state(0, world.start)
             usual = vectors.usual_size(kind, world, start, self.framing.size)
             arrows = vectors.vectors(kind, world, self.shown)
+            if kind == "force":
+                length = min(length, camera.scale * vectors.room_for_forces(world))
             scale = vectors.scale(arrows, usual, length)
-            balls.draw_arrows(arrows, scale)
-            for hit in hits if kind == "momentum" else ():
+            balls.draw_arrows(arrows, scale, shortest=_SHORTEST_FORCE if kind == "force" else 0)
+            for hit in hits[:1] if kind == "momentum" else ():
                 before = vectors.vectors(kind, world, viewpoint.state(hit.t, hit.before))
                 impulses = [plus(new, old, -1) for old, new in zip(before, arrows, strict=True)]
                 balls.draw_arrows(impulses, scale, theme.YELLOW)

@@ -3,8 +3,8 @@
 from math import ceil, floor, hypot
 
 from game.formats.numbers import format_number
-from game.lab.space import Vector, plus
-from game.lab.viewpoint import Viewpoint
+from game.lab.space import Vector, Viewpoint, plus
+from game.lab.units import with_unit
 from game.physics import World
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
@@ -35,12 +35,12 @@ def draw_grid(pen: Pen, box: Box, camera: Camera) -> None:
         pen.fill(Box(box.x, camera.origin_y, box.w, 1), theme.EDGE, 0.7)
 
 
-def draw_scale(pen: Pen, box: Box, camera: Camera) -> None:
+def draw_scale(pen: Pen, box: Box, camera: Camera, unit: str) -> None:
     """A bar as long as a cell of the grid."""
     cell = cell_size(camera)
     x, y, length = box.x + 2 * UNIT, box.y + 2.5 * UNIT, cell * camera.scale
-    text = f"{format_number(cell, 1)} m"
-    label = Box(x + length + UNIT, y - LINE / 2 - 3, 3 * LINE, LINE)
+    text = with_unit(format_number(cell, 1), unit)
+    label = Box(x + length + UNIT, y - LINE / 2 - 3, 5 * LINE, LINE)
     width = length + pen.width_of(text, label, theme.SMALL) + 3 * UNIT
     pen.fill(Box(x - UNIT, y - 2 * UNIT, width, 3 * UNIT), theme.FIELD)  # over any wall there
     pen.line([(x, y - UNIT), (x, y), (x + length, y), (x + length, y - UNIT)], theme.MUTED, 1.2)
