@@ -12,8 +12,8 @@ from game.formats.numbers import format_number
 from game.formats.text import printable
 from game.lab.charts import chart
 from game.lab.sampling import Sample
-from game.lab.space import PLANE
-from game.lab.viewpoint import Viewpoint
+from game.lab.space import PLANE, Viewpoint
+from game.lab.units import units_of
 from game.ui.graphics import theme
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.sheet import Sheet
@@ -45,7 +45,8 @@ def frames(footage: Footage, stride: int = 1) -> Iterator[Pixels]:
     size, world = footage.format.size, footage.scene.world
     compositor, painter = Compositor(size, size[0] / PAGE.w, "lab"), SurfacePainter()
     stage = Stage(footage)
-    plot = Plot(chart("energy", world), (0, footage.until), strings("en").__getitem__)
+    energy = chart("energy", world, units=units_of(footage.scene))
+    plot = Plot(energy, (0, footage.until), strings("en").__getitem__)
     gauges, rest = _PANEL.left(2 * UNIT)[1].top(6.5 * LINE)
     plot_box = rest.top(rest.h - 2 * LINE)[0]
     title = Label(_HEADING, printable(footage.scene.title), theme.HEADING, align="left")
@@ -124,7 +125,7 @@ class Stage:
             sheet.pen.fill(box, theme.FIELD)
             room.draw_grid(sheet.pen, box, camera)
             room.draw_walls(sheet.pen, box, camera, self._world)
-            room.draw_scale(sheet.pen, box, camera)
+            room.draw_scale(sheet.pen, box, camera, units_of(footage.scene).length)
         sheet.show(pen)
         if footage.has_trails:
             places = [camera.place(x, y) for x, y, _, _ in now.state]
@@ -133,7 +134,9 @@ class Stage:
             self._trails.draw(pen, camera, places, radii, now.t, length)
             for flash in self._flashes():
                 flash.draw(pen, camera, box)
-        Balls(pen, camera, self._viewpoint, now, now.state).draw(by_speed=not footage.has_trails)
+        balls = Balls(pen, camera, self._viewpoint, now, now.state)
+        balls.draw(by_speed=not footage.has_trails)
+        balls.draw_labels(box, UNIT, mass_unit=None)
         is_doubted = footage.trusted_until is not None and now.t > footage.trusted_until
         pen.rectangle(box, theme.YELLOW if is_doubted else theme.RAISED, 2 if is_doubted else 1)
 
