@@ -429,16 +429,16 @@ def test_the_longest_time_without_a_hit_is_saved_however_play_ends(player, endin
 
 def test_the_longest_time_outlasts_a_reload_during_play(player):
     fly_for(player, 1)
-    assert visit(player.host.storage).back.longest == 60
+    assert visit(player.host.storage).back.trial.longest == 60
 
 
 def test_the_longest_time_belongs_to_one_set_up_at_one_speed(player):
     fly_for(player, 1)
     player.tap("speed-down")
     player.wait(0.1)
-    assert 0 < player.back.longest <= 6
+    assert 0 < player.back.trial.longest <= 6
     player.tap("reset", "speed-up", "more", "tab-set_up")
     enter(player, "name", "Mine")
-    assert (player.back.scene.title, player.back.longest) == ("Mine", 60)
+    assert (player.back.scene.title, player.back.trial.longest) == ("Mine", 60)
     player.tap("wall_restitution", "step-down", "ok")
-    assert player.back.longest == 0
+    assert player.back.trial.longest == 0

@@ -94,6 +94,15 @@ def test_edits_in_turns_make_one_copy():
     assert kept(here.host.storage) == {"Mine": 5, "Mine (2)": 4}
 
 
+def test_a_reload_returns_to_this_windows_set_up():
+    here = named()
+    there = visit(here.host.storage)
+    there.tap("tab-set_up", "presets", "comet", "tab-balls")
+    enter(here, "m1", "3")
+    enter(there, "m1", "5")
+    assert [first_ball(window.reloaded()).mass for window in (here, there)] == [3, 5]
+
+
 def test_a_set_up_that_has_changed_since_its_card_was_shown_is_not_deleted():
     here = named()
     here.tap("tab-set_up", "set-ups")

@@ -11,6 +11,7 @@ from game.play.scene import Scene
 from game.ui.screens.workshop.velocity_arrows import ArenaArrows
 from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
 from game.ui.views.marks import Arrow, Cross, Paths
+from game.ui.views.play_marks import Gate
 from tests.ui.player import Player
 
 
@@ -128,7 +129,7 @@ def test_start_stop_speed_and_reset(player):
     assert "t = 0.90" in player.texts()
     assert player.top.scene.world == bundled.scene("periodic").world
     player.tap("reset")
-    assert player.top.simulation.t == 0
+    assert player.top.trial.playhead.now.t == 0
 
 
 def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
@@ -137,7 +138,16 @@ def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
     player.tap("start")
     player.wait(0.1)
     assert len(marks(player, Arrow)) == 2
-    assert player.top.simulation.world.collisions == "normal"
+    assert player.top.trial.playhead.world.collisions == "normal"
+
+
+def test_custom_shows_nothing_that_belongs_to_a_score(player):
+    player.tap("menu", "custom", "presets", "binary")
+    drag(player, (ball(player).x, ball(player).y), (0, 0))
+    player.tap("start")
+    for _ in range(30):
+        player.wait(0.1, rate=10)
+        assert not marks(player, Gate)
 
 
 def test_custom_counts_hits_and_never_ends(player):
@@ -160,13 +170,15 @@ def test_too_much_work_slows_time_and_says_so(dodge):
     player.tap("start")
     # A mass ratio of 1e10 gives the first six digits of π.
     player.wait_for(lambda: "of about 314,159" in " ".join(player.texts()), 2, rate=60)
-    counted = player.top.backlog.done
+    trial = player.top.trial
+    backlog = trial.backlog if dodge else trial.player.backlog
+    counted = backlog.done
     player.wait(0.1)
-    assert f"{player.top.backlog.done:,} of" in " ".join(player.texts())
-    assert player.top.backlog.done > counted
-    assert player.top.cursor().stretch.t < 1 / 60
+    assert f"{backlog.done:,} of" in " ".join(player.texts())
+    assert backlog.done > counted
+    assert trial.cursor().stretch.t < 1 / 60
     player.tap("reset")
-    assert player.top.cursor().stretch.t == 0
+    assert player.top.trial.cursor().stretch.t == 0
 
 
 def test_a_set_up_comes_back_exactly_by_code_file_and_save(player):

@@ -31,10 +31,17 @@ def open_link(session: Session, text: str) -> None:
     names = screen_name.split("/")
     if place := session.navigator.place_named(text):
         leave(session, lambda: session.navigator.go(place))
+    elif names[0] in ("observe", "custom") and len(names) == 2:
+        leave(session, lambda: _resume_set_up(session, *names))
     elif screen_name.startswith(("result", "dare/")) and (replays := _replays_in(held)):
         leave(session, lambda: session.navigator.show(ReloadScreen(session, names, replays)))
     else:
         _open(session, lambda: codes.decode(text), screen_name)
+
+
+def _resume_set_up(session: Session, name: str, key: str) -> None:
+    session.drafts.resume(key)
+    session.navigator.show((CustomScreen if name == "custom" else ObserveScreen)(session))
 
 
 def _replays_in(held: list[str]) -> list[Replay]:

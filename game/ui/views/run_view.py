@@ -6,7 +6,7 @@ from math import atan2, tau
 from game.physics.world import Point
 from game.play.events import GameEvent, StageCleared
 from game.play.results import Outcome
-from game.play.rules import Goal
+from game.play.rules import Goal, Scoring
 from game.play.run import Run
 from game.play.score import MAX_CHAIN
 from game.play.ship import Steer
@@ -35,7 +35,7 @@ class RunView:
     def __init__(self, run: Run, appearance: Appearance) -> None:
         self._run = run
         self.world_view = WorldView(run.layout.world, appearance, ring=run.rules.in_ring)
-        self._scored = run.rules.goal is Goal.SURVIVE
+        self._scored = run.rules.goal is Goal.SURVIVE and run.rules.scoring is not Scoring.NONE
         self._ghost: GhostShip | None = None
         self._seconds_over = 0.0
         self._ship_view = ShipView(self.world_view, run.dodge, self._scored)

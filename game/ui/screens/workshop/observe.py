@@ -2,134 +2,145 @@
 
 from dataclasses import replace
 
-from game.editing import levels
-from game.formats.codes import SetUp
 from game.lab.charts import chart
-from game.lab.sampling import Sampler
-from game.physics import Simulation, centre_of_mass
+from game.lab.playhead import LivePlayhead
+from game.physics import centre_of_mass
 from game.physics.world import State
+from game.play.scene import Scene
 from game.play.track import Cursor, Dynamics, Track, outline
+from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
+from game.ui.screens.backlog_notice import backlog_notice
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.editor import Tab
-from game.ui.screens.workshop.layout import WorkshopLayout
-from game.ui.screens.workshop.phase import Phase
-from game.ui.screens.workshop.workshop import Workshop
-from game.ui.toolkit import pacing, parts
+from game.ui.screens.timeline_player import TimelinePlayer
+from game.ui.screens.workshop import toolbars
+from game.ui.screens.workshop.layout import workshop_layout
+from game.ui.screens.workshop.velocity_arrows import ArenaArrows
+from game.ui.screens.workshop.workshop import Phase, Workshop
+from game.ui.screens.workshop.workshop_screen import WorkshopScreen
+from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.marks import Arrow, Cross, Mark, twins
 from game.ui.views.plot import Plot
-from game.ui.views.ships import Ship
+from game.ui.views.world_view import WorldView
 
 CHARTS = ("x", "y", "xy", "energy", "twin")
 PLOT_SECONDS = 8.0
 """The simulated time that a plot spans. When it is full, its older half makes room."""
 
 
-class ObserveScreen(Workshop):
-    name = "observe"
+class Watching:
+    """A `Trial` with no ship: a timeline with no end, and a plot of its latest part."""
+
+    flies_ship = False
+    is_provisional = False
+
+    def __init__(self, session: Session, scene: Scene, before: "Watching | None") -> None:
+        self._session, self._scene = session, scene
+        self.playhead = LivePlayhead(scene.world, PLOT_SECONDS)
+        self.player = TimelinePlayer(self.playhead, scene.time_scale)
+        self.view = WorldView(scene.world, session.appearance)
+        self._listener = Listener(session.speaker, scene.world.start)
+        self.renew_plot()
 
     @property
-    def _chart(self) -> int:
-        return self.session.settings.chart % len(CHARTS)
-
-    @property
-    def simulation(self) -> Simulation:
-        return self._sampler.simulation
+    def chart_number(self) -> int:
+        return self._session.settings.chart % len(CHARTS)
 
     @property
     def state(self) -> State:
-        return self.simulation.state
+        return self.playhead.now.state
+
+    def renew_plot(self) -> None:
+        shown = chart(CHARTS[self.chart_number], self._scene.world)
+        self.plot = Plot(shown, self.playhead.span, self._session.say)
 
     def cursor(self) -> Cursor:
-        return Cursor(Track(Dynamics.of(self.scene), has_end=False, start=self.simulation))
+        dynamics = Dynamics.of(self._scene)
+        return Cursor(Track(dynamics, has_end=False, start=self.playhead.simulation))
 
-    def prepare(self) -> None:
-        self._sampler = Sampler(self.scene.world, PLOT_SECONDS / 800, with_twin=True)
-        self._plot_from = 0.0
-        self._renew_plot()
-
-    def _renew_plot(self) -> None:
-        span = self._plot_from, self._plot_from + PLOT_SECONDS
-        self._plot = Plot(chart(CHARTS[self._chart], self.scene.world), span, self.say)
+    def start(self) -> bool:
+        self.player.playing = True
+        return True
 
     def advance(self, dt: float) -> None:
-        simulation = self.simulation
-        until = simulation.t + dt * self.scene.time_scale
+        view = self.view
+        view.time_scale = self.player.time_scale
+        path, events = self.player.play(dt)
+        if path:
+            view.follow(outline(path, events), events)
+            self._listener.hear(events, self.state, view.bounds.span, view.time_scale)
+        view.animate(dt)
+        self.plot.slide_to(self.playhead.span)
+        if self.playhead.error:
+            raise self.playhead.error
 
-        def do_slice() -> bool:
-            since = simulation.t
-            progress = self._sampler.advance(until, pacing.SLICE)
-            path = [*progress.waypoints(since, simulation.t), (simulation.t, simulation.state)]
-            self.view.follow(outline(path, progress.events), progress.events)
-            self.backlog.add(progress.events)
-            self.listener.hear(
-                progress.events, simulation.state, self.view.bounds.span, self.scene.time_scale
-            )
-            return progress.finished
+    def change_speed(self, time_scale: float) -> None:
+        self._scene = replace(self._scene, time_scale=time_scale)
+        self.player.time_scale = time_scale
 
-        self.pacer.note(dt, pacing.work(do_slice))
-        if simulation.t > self._plot_from + PLOT_SECONDS:
-            half = PLOT_SECONDS / 2
-            self._plot_from = (simulation.t // half - 1) * half
-            self._sampler.forget_before(self._plot_from)
-            self._renew_plot()
+    def show(self, marks: list[Mark], phase: Phase) -> None:
+        world, settings, now = self._scene.world, self._session.settings, self.playhead.now
+        marks = list(marks)
+        if phase is not Phase.EDITING:
+            if CHARTS[self.chart_number] == "twin" and now.twin:
+                marks += twins(world, now.twin)
+            if settings.velocities:
+                for index, (x, y, vx, vy) in enumerate(now.state):
+                    ball = replace(world.balls[index], x=x, y=y, vx=vx, vy=vy)
+                    marks.append(Arrow(*ArenaArrows().ends(ball), theme.ball_colour(index)))
+        if settings.centre:
+            marks.append(Cross(centre_of_mass(world, now.state)))
+        self.view.marks = marks
 
     def status(self) -> str:
-        return f"t = {self.simulation.t:.2f}"
+        return f"t = {self.playhead.now.t:.2f}"
 
-    def marks(self) -> list[Mark]:
-        world, state = self.scene.world, self.simulation.state
-        marks: list[Mark] = []
-        if self.phase is not Phase.EDITING:
-            if CHARTS[self._chart] == "twin" and self._sampler.twin:
-                marks += twins(world, self._sampler.twin.state)
-            if self.session.settings.velocities:
-                for index, (x, y, vx, vy) in enumerate(state):
-                    ball = replace(world.balls[index], x=x, y=y, vx=vx, vy=vy)
-                    ends = self.editor.balls.arrows.ends(ball)
-                    marks.append(Arrow(*ends, theme.ball_colour(index)))
-        elif self.editor.tab is Tab.STARS:
-            marks.append(Ship(levels.ship_place(self.scene)))
-        if self.session.settings.centre:
-            marks.append(Cross(centre_of_mass(world, state)))
-        return marks
 
-    def shared(self) -> SetUp:
-        return SetUp(self.scene)
+class ObserveScreen(WorkshopScreen[Watching]):
+    name = "observe"
+
+    def __init__(self, session: Session, scene: Scene | None = None) -> None:
+        super().__init__(session, scene, Watching)
 
     def third_tool(self, box: Box) -> Button:
         def open_options() -> None:
-            self.session.navigator.open(OptionsDialog(self.session, self))
+            self.session.navigator.open(OptionsDialog(self.session, self.workshop))
 
         return Button(box, "options", self.say("screen.options"), open_options)
 
-    def running_controls(self, layout: WorkshopLayout) -> list[Widget]:
-        def choose(step: int) -> None:
-            self.session.change_settings(chart=(self._chart + step) % len(CHARTS))
-            self._renew_plot()
-            self.refresh()
-
+    def started_widgets(self, page: Page, frame: list[Widget]) -> list[Widget]:
+        trial, layout = self.trial, workshop_layout(page)
         box = layout.hands
         if layout.aside:
             box = box._replace(h=layout.aside.y + layout.aside.h - box.y - UNIT)
         buttons, plot = box.right(ROW)
-        return [
-            self._plot.picture(plot.inset(UNIT / 2), self._sampler.samples),
-            *parts.page_turner(buttons, self._chart, len(CHARTS), choose),
+        widgets = [
+            *frame,
+            *toolbars.tools(self.workshop, layout.tools, self.third_tool),
+            trial.plot.picture(plot.inset(UNIT / 2), trial.playhead.samples),
+            *parts.page_turner(buttons, trial.chart_number, len(CHARTS), self._turn_chart),
         ]
+        if self.is_running and trial.player.slowed:
+            widgets += backlog_notice(self.session, layout.view, trial.player.backlog)
+        return widgets
+
+    def _turn_chart(self, step: int) -> None:
+        self.session.change_settings(chart=(self.trial.chart_number + step) % len(CHARTS))
+        self.trial.renew_plot()
+        self.workshop.refresh()
 
 
 class OptionsDialog(Dialog):
     name = "options"
 
-    def __init__(self, session: Session, observe: ObserveScreen) -> None:
+    def __init__(self, session: Session, workshop: Workshop[Watching]) -> None:
         super().__init__(session)
-        self._observe = observe
+        self._workshop = workshop
 
     def size(self, page: Page) -> tuple[float, float]:
         return NARROW, 3.5 * ROW + 2 * UNIT
@@ -139,7 +150,7 @@ class OptionsDialog(Dialog):
         law, note = rest.top(ROW + UNIT)
         return [
             *map(self._overlay, overlays.grid(2), ("velocities", "centre")),
-            self._observe.law_button(law),
+            toolbars.law(self._workshop, law),
             Label(note.inset(UNIT, 0), self.say("law.text"), theme.BODY, theme.MUTED, "left"),
         ]
 
@@ -148,7 +159,7 @@ class OptionsDialog(Dialog):
 
         def toggle() -> None:
             self.session.change_settings(**{name: not on})
-            self._observe.refresh()
+            self._workshop.refresh()
 
         text = self.say("common.on" if on else "common.off")
         return Button(box, name, text, toggle, caption=self.say(f"options.{name}"))

@@ -1,63 +1,70 @@
 """The rows of buttons round a set-up in Observe and Custom."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.formats import bundled
+from game.formats.codes import SetUp
 from game.formats.save_versions import UNNAMED
 from game.play import arena
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.clock import fresh_seed
-from game.ui.screens.controls import speed_stepper
+from game.ui.screens.controls import law_button, speed_stepper
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
 from game.ui.screens.workshop.editor import Tab
 from game.ui.screens.workshop.layout import WorkshopLayout
-from game.ui.screens.workshop.phase import Phase
 from game.ui.screens.workshop.set_ups import SetUpsDialog, save_as_file
+from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
 from game.ui.screens.workshop.world_fields import bounce_fields
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Label, Widget
 
-if TYPE_CHECKING:
-    from game.ui.screens.workshop.workshop import Workshop
-
 PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
 
+Tool = Callable[[Box], Button]
 
-def bar(workshop: "Workshop", box: Box) -> list[Widget]:
+
+def bar(
+    workshop: Workshop[AnyTrial], box: Box, place: str, shared: Callable[[], SetUp]
+) -> list[Widget]:
     editor = workshop.editor
     menu, rest = box.left(ROW)
     share, rest = rest.right(ROW)
     right: list[Widget] = [
-        Button(share, "share", on_press=partial(_offer_share, workshop), icon="share")
+        Button(share, "share", on_press=lambda: _offer_share(workshop, shared()), icon="share")
     ]
     if workshop.phase is not Phase.EDITING:
         status, rest = rest.right(rest.w / 2)
-        text = workshop.status()
+        text = workshop.trial.status()
         right.insert(0, Label(status.inset(UNIT, 0), text, theme.HEADING, theme.YELLOW, "right"))
     elif editor.can_be_simple:
         more, rest = rest.right(1.5 * ROW)
-        text = workshop.say("editor.less" if editor.tab else "editor.more")
+        text = workshop.session.say("editor.less" if editor.tab else "editor.more")
         right.insert(0, Button(more, "more", text, editor.toggle_view))
         if not editor.tab and workshop.drafts.history.can_undo:
             undo, rest = rest.right(ROW)
             right.insert(0, _undo_button(workshop, undo))
-    return [menu_button(workshop.session, menu), *_heading(workshop, rest.inset(UNIT, 0)), *right]
+    return [
+        menu_button(workshop.session, menu),
+        *_heading(workshop, rest.inset(UNIT, 0), place),
+        *right,
+    ]
 
 
-def _title(workshop: "Workshop") -> str:
+def _title(workshop: Workshop[AnyTrial]) -> str:
     return "" if workshop.drafts.key == UNNAMED else workshop.scene.title
 
 
-def _heading(workshop: "Workshop", box: Box) -> list[Widget]:
-    mode = workshop.say(f"screen.{workshop.name}")
+def _heading(workshop: Workshop[AnyTrial], box: Box, place: str) -> list[Widget]:
+    mode = workshop.session.say(f"screen.{place}")
     if not (title := _title(workshop)):
         return [Label(box, mode, theme.HEADING, align="left")]
     above, below = box.inset(0, UNIT / 2).top(3 * UNIT)
@@ -67,16 +74,16 @@ def _heading(workshop: "Workshop", box: Box) -> list[Widget]:
     ]
 
 
-def _undo_button(workshop: "Workshop", box: Box) -> Button:
+def _undo_button(workshop: Workshop[AnyTrial], box: Box) -> Button:
     can_undo = workshop.drafts.history.can_undo
     return Button(
         box, "undo", "", workshop.undo, "undo", enabled=can_undo, shortcuts=(Action.UNDO,)
     )
 
 
-def transport(workshop: "Workshop", box: Box) -> list[Widget]:
+def transport(workshop: Workshop[AnyTrial], box: Box) -> list[Widget]:
     """The full editor has undo and redo where Reset would have nothing to do."""
-    say, time_scale = workshop.say, workshop.scene.time_scale
+    say, time_scale = workshop.session.say, workshop.scene.time_scale
     speed, rest = box.right(max(3 * ROW + UNIT, box.w * 0.42))
     start, second = rest.grid(2)
     if workshop.phase is Phase.EDITING and workshop.editor.tab:
@@ -100,40 +107,49 @@ def transport(workshop: "Workshop", box: Box) -> list[Widget]:
     ]
 
 
-def editing_controls(workshop: "Workshop", layout: WorkshopLayout) -> list[Widget]:
+def editing_controls(
+    workshop: Workshop[AnyTrial], layout: WorkshopLayout, place: str, third_tool: Tool
+) -> list[Widget]:
     editor, panel = workshop.editor, layout.hands
-    widgets = editor.over_view(layout.view, workshop.view.camera(layout.view))
+    widgets = editor.over_view(layout.view, workshop.trial.view.camera(layout.view))
     match editor.tab:
         case None:
-            widgets += [*tools(workshop, layout.tools), *editor.simple_panel(panel)]
+            widgets += [*tools(workshop, layout.tools, third_tool), *editor.simple_panel(panel)]
         case Tab.BALLS:
             widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
         case Tab.STARS:
             widgets += [*editor.tabs(layout.tools), *editor.star_panel.widgets(panel)]
         case Tab.SET_UP:
-            widgets += [*editor.tabs(layout.tools), *_set_up_panel(workshop, panel)]
+            widgets += [*editor.tabs(layout.tools), *_set_up_panel(workshop, panel, third_tool)]
     if layout.aside:
-        hint = workshop.say(f"workshop.{editor.tab or workshop.name}_hint")
+        hint = workshop.session.say(f"workshop.{editor.tab or place}_hint")
         box = layout.aside.inset(UNIT, LINE / 2)
         widgets.append(Label(box, hint, theme.BODY, theme.MUTED, "top"))
     return widgets
 
 
-def tools(workshop: "Workshop", box: Box) -> list[Widget]:
+def tools(workshop: Workshop[AnyTrial], box: Box, third_tool: Tool) -> list[Widget]:
     def randomise() -> None:
         workshop.start_over(arena.random_scene(Random(fresh_seed())))
 
     presets, random, third = box.grid(3)
-    say = workshop.say
+    say = workshop.session.say
     return [
         Button(presets, "presets", say("workshop.presets"), partial(_offer_presets, workshop)),
         Button(random, "randomise", say("workshop.randomise"), randomise),
-        workshop.third_tool(third),
+        third_tool(third),
     ]
 
 
-def _set_up_panel(workshop: "Workshop", box: Box) -> list[Widget]:
-    session, say = workshop.session, workshop.say
+def law(workshop: Workshop[AnyTrial], box: Box) -> Button:
+    def choose(name: str) -> None:
+        workshop.edit_world(replace(workshop.scene.world, collisions=name))
+
+    return law_button(workshop.session, box, workshop.scene.world.collisions, choose)
+
+
+def _set_up_panel(workshop: Workshop[AnyTrial], box: Box, third_tool: Tool) -> list[Widget]:
+    session, say = workshop.session, workshop.session.say
     first, bounce, last = box.rows(3)
     name, set_ups = first.grid(2)
 
@@ -147,16 +163,16 @@ def _set_up_panel(workshop: "Workshop", box: Box) -> list[Widget]:
         ),
         Button(set_ups, "set-ups", say("screen.set_ups"), partial(_show_set_ups, workshop)),
         *bounce_fields(session, bounce, workshop.scene.world, workshop.edit_world),
-        *tools(workshop, last),
+        *tools(workshop, last, third_tool),
     ]
 
 
-def _show_set_ups(workshop: "Workshop") -> None:
+def _show_set_ups(workshop: Workshop[AnyTrial]) -> None:
     workshop.session.navigator.open(SetUpsDialog(workshop.session))
 
 
-def _offer_presets(workshop: "Workshop") -> None:
-    session, say = workshop.session, workshop.say
+def _offer_presets(workshop: Workshop[AnyTrial]) -> None:
+    session, say = workshop.session, workshop.session.say
     choices = [
         Choice(name, say(f"scene.{name}"), partial(workshop.start_over, bundled.scene(name)))
         for name in PRESETS
@@ -165,9 +181,9 @@ def _offer_presets(workshop: "Workshop") -> None:
     session.navigator.open(ChoicesDialog(session, "presets", say("workshop.presets"), choices))
 
 
-def _offer_share(workshop: "Workshop") -> None:
+def _offer_share(workshop: Workshop[AnyTrial], shared: SetUp) -> None:
     session = workshop.session
     save = Choice(
-        "file", workshop.say("share.scene"), partial(save_as_file, session, workshop.scene)
+        "file", workshop.session.say("share.scene"), partial(save_as_file, session, workshop.scene)
     )
-    offer_share(session, workshop.shared(), save, line=_title(workshop))
+    offer_share(session, shared, save, line=_title(workshop))
