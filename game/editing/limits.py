@@ -74,7 +74,7 @@ def fits_editor(scene: Scene) -> bool:
         level_limits.check_layout(scene)
     except level_limits.UnplayableError:
         return False
-    return True
+    return not scene.is_for_lab
 
 
 def is_set_up(scene: Scene) -> bool:

@@ -27,7 +27,7 @@ MAX_NAME = 40
 Entries = dict[str, str]
 """Each set-up's share code or, if it is too large for one, its scene file."""
 
-_COPY_NUMBER = re.compile(r" \([0-9]+\)$")
+COPY_NUMBER = re.compile(r" \([0-9]+\)$")
 
 
 class Library:
@@ -156,7 +156,7 @@ def _distinct(entries: Entries, title: str) -> str:
 
 
 def _copy_title(title: str, number: str) -> str:
-    return _with_end(_COPY_NUMBER.sub("", title), number)
+    return _with_end(COPY_NUMBER.sub("", title), number)
 
 
 def _with_end(title: str, end: str) -> str:
@@ -167,7 +167,7 @@ def _is_copy(kept: Scene | None, scene: Scene) -> bool:
     """Whether `kept` is `scene`, under its own title or one that `_add_copy` could have given."""
     if kept is None or replace(kept, title=scene.title) != scene:
         return False
-    number = _COPY_NUMBER.search(kept.title)
+    number = COPY_NUMBER.search(kept.title)
     is_numbered = number is not None and kept.title == _copy_title(scene.title, number[0])
     return is_numbered or scene.title in ("", kept.title)
 

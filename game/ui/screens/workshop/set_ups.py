@@ -7,7 +7,7 @@ from math import ceil
 
 from game.editing.limits import fits_editor
 from game.formats import bundled
-from game.formats.library import is_same
+from game.formats.library import COPY_NUMBER, is_same
 from game.formats.save_versions import UNNAMED
 from game.formats.scene_file import format_scene
 from game.formats.text import file_stem
@@ -26,7 +26,6 @@ from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
 _COLUMNS, _ROWS = 3, 2
 _PER_PAGE = _COLUMNS * _ROWS
-_CARD_CHARACTERS = 22
 _SIDE_WIDTH = 3 * ROW
 
 
@@ -82,8 +81,11 @@ class SetUpsDialog(Dialog):
             widgets += [
                 Button(cell, f"set-up-{key}", on_press=press, selected=selected, name=name),
                 self._picture(picture.centred(side, side), scene),
-                Label(title, _shortened(name), theme.SMALL),
+                Label(title, COPY_NUMBER.sub("", name), theme.SMALL),
             ]
+            if number := COPY_NUMBER.search(name):  # apart, as a long name loses its end
+                corner = picture.top(LINE)[0]
+                widgets.append(Label(corner, number[0], theme.SMALL, theme.YELLOW, "right"))
         return widgets
 
     def _picture(self, box: Box, scene: Scene) -> Widget:
@@ -173,10 +175,3 @@ class SetUpsDialog(Dialog):
         key = self._library.undelete()
         self._drafts.report(key)
         self._select(key)
-
-
-def _shortened(title: str) -> str:
-    """A long title loses its middle, since copies differ at the end."""
-    if len(title) <= _CARD_CHARACTERS:
-        return title
-    return f"{title[: _CARD_CHARACTERS - 8]}…{title[-7:]}"
