@@ -28,7 +28,7 @@ def edited(scene: Scene) -> Scene:
 def without_stale_par(scene: Scene, original: Scene) -> Scene:
     """Someone else's par holds only while taking the stars is the same task as in `original`."""
     same_task = essentials(replace(scene, time_limit=original.time_limit)) == essentials(original)
-    return scene if same_task else replace(scene, par=None)
+    return scene if same_task else replace(scene, par=None, par_score=None)
 
 
 def with_time_limit(scene: Scene, seconds: float) -> Scene:
@@ -42,7 +42,8 @@ def with_par(scene: Scene, seconds: float) -> Scene:
 
 
 def with_world(scene: Scene, world: World) -> Scene:
-    """If a ball has gone, the stars that rode it stay behind as fixed ones."""
+    """If a ball has gone, the stars that rode it stay behind as fixed ones, and the bullets that
+    went round it go round the centre of mass."""
     before = scene.world.balls
     if len(world.balls) >= len(before):
         return replace(scene, world=world)
@@ -53,7 +54,11 @@ def with_world(scene: Scene, world: World) -> Scene:
             return replace(star, balls=(numbers[star.balls[0]], numbers[star.balls[1]]))
         return star if isinstance(star, FixedStar) else FixedStar(*_spot(star_place(scene, star)))
 
-    return replace(scene, world=world, stars=tuple(map(renumbered, scene.stars)))
+    bullets = tuple(
+        volley if volley.around is None else replace(volley, around=numbers.get(volley.around))
+        for volley in scene.bullets
+    )
+    return replace(scene, world=world, stars=tuple(map(renumbered, scene.stars)), bullets=bullets)
 
 
 @lru_cache(maxsize=2)  # finding a safe spot takes milliseconds
@@ -114,7 +119,10 @@ def free_place(scene: Scene) -> Point:
 
 
 def _with_stars(scene: Scene, stars: tuple[Star, ...]) -> Scene:
-    return replace(scene, stars=stars, goal=Goal.STARS)
+    """A level that is won by lasting stays so."""
+    return replace(
+        scene, stars=stars, goal=Goal.OUTLAST if scene.goal is Goal.OUTLAST else Goal.STARS
+    )
 
 
 def _spot(place: Point) -> Point:

@@ -142,7 +142,7 @@ class Drafts:
 
     def _checked_par(self, scene: Scene) -> Scene:
         """A player's own par stays through their edits."""
-        if self.key is None and scene.par is not None:
+        if self.key is None and (scene.par, scene.par_score) != (None, None):
             return levels.without_stale_par(scene, self.scene)
         return scene
 

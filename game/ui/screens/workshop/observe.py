@@ -60,7 +60,7 @@ class Watching:
         self.plot = Plot(shown, self.playhead.span, self._session.say)
 
     def cursor(self) -> Cursor:
-        dynamics = Dynamics.of(self._scene)
+        dynamics = Dynamics(self._scene.world, self._scene.time_scale)
         return Cursor(Track(dynamics, has_end=False, start=self.playhead.simulation))
 
     def start(self) -> bool:
