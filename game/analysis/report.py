@@ -7,6 +7,7 @@ from math import ceil, floor, inf, log10
 from typing import NamedTuple
 
 from game.formats.text import printable
+from game.play.bullets import Swarm
 
 LISTED_COLLISIONS = 10
 _COLUMNS = ("x", "y", "vx", "vy")
@@ -43,6 +44,8 @@ class Report:
     end_energy: Quantity
     energy_lost: Quantity | None = None
     """To collisions, in a world where they are not all elastic."""
+    bullets: Swarm | None = None
+    """At the last whole tick, if the scene has any."""
     trusted_until: float | str | None = None
     known: "Report | None" = None
     """What the check leaves of this report: estimates, for `t` or else for `trusted_until`."""
@@ -58,6 +61,8 @@ class Report:
             "events": self._events_as_json(),
             "energy": json.dumps(energy),
         }
+        if self.bullets is not None:
+            fields["bullets"] = json.dumps([{"x": x, "y": y} for x, y in self.bullets.places])
         if self.trusted_until is not None:
             fields["trusted_until"] = json.dumps(self.trusted_until)
         return "{" + ", ".join(f'"{key}": {text}' for key, text in fields.items()) + "}"
@@ -74,6 +79,11 @@ class Report:
         heading = f"{printable(self.title)} at t = {_written(self.t)}"
         doubt = f"Check: trusted only until t = {_written(trusted or 0)}; {_DOUBT}"
         numbers = [known._ball_lines(), known._collision_lines(), [known._energy_line()]]
+        if swarm := self.bullets:
+            count = (
+                f"{len(swarm.tags):,} in flight at t = {_written(self.t)}, of {swarm.births:,} born"
+            )
+            numbers.append([f"Bullets: {count}" + " (not checked)" * (trusted is not None)])
         if known.t != self.t:
             last = f"The last moment that is known is t = {_written(known.t)}:"
             sections = [[f"{heading}: no digit is known", doubt], [last], *numbers]

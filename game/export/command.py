@@ -3,12 +3,14 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from heapq import merge
 from itertools import combinations, repeat
 from operator import itemgetter
 from pathlib import Path
 from typing import BinaryIO
 
+from game.analysis.bullets import Barrage
 from game.analysis.outputs import replacing, same_file
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
@@ -44,6 +46,8 @@ def export(
     scene = parse_scene(content, source)
     named = {"table": csv, "plot": plot, "film": film}
     _check_outputs(source, {kind: path for kind, path in named.items() if path})
+    if exact and scene.bullets:
+        raise ValueError("exact arithmetic cannot fly bullets, which move in steps under gravity")
     try:
         run: Run
         if exact:
@@ -70,6 +74,7 @@ def _write(
 ) -> Report:
     """Extras are imported and files opened first, so that a mistake shows before the wait."""
     schedules: list[Schedule] = []
+    barrage = Barrage(scene, run.until, on_progress) if scene.bullets else None
     if plot:
         from game.export.plot import PlotSamples, save_plot
 
@@ -92,6 +97,8 @@ def _write(
     for t, take in merge(*schedules, key=itemgetter(0)):
         take(t, run.state_at(t))
     report = run.report(scene.title)
+    if barrage:
+        report = replace(report, bullets=barrage.at(run.until))
 
     # A full disk must show before any of the files replaces an old one.
     if csv:
