@@ -9,7 +9,7 @@ import pytest
 from game.host.desktop_music import MixerMusic, load_layers
 from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, open_mixer
-from game.ui.audio.tracks import MARGIN, TRACKS, Levels
+from game.ui.audio.tracks import MARGIN, TUNES, Levels
 
 RATE = 44_100
 BLACK_KEYS = [1, 3, 6, 8, 10]
@@ -30,14 +30,14 @@ def mixer():
         pygame.mixer.quit()
 
 
-@pytest.fixture(scope="module", params=TRACKS)
+@pytest.fixture(scope="module", params=TUNES)
 def name(request):
     return request.param
 
 
 @pytest.fixture(scope="module")
 def layers(name):
-    sounds = load_layers(name, TRACKS[name].loops)
+    sounds = load_layers(name, TUNES[name].loops)
     return [pygame.sndarray.array(sound).astype(np.float32) / 32768 for sound in sounds]
 
 
@@ -58,26 +58,26 @@ def lufs(stereo):
     return 10 * np.log10(power.sum()) - 0.691
 
 
-def test_the_music_is_ten_files_of_about_three_megabytes_in_all():
+def test_the_music_is_a_file_to_a_tune_of_about_a_third_of_a_megabyte():
     sizes = {path.stem: path.stat().st_size for path in (ASSETS / "music").iterdir()}
-    assert set(sizes) == set(TRACKS)
-    assert sum(sizes.values()) < 3_200_000
+    assert set(sizes) == set(TUNES)
+    assert sum(sizes.values()) < 320_000 * len(TUNES)
 
 
 @pytest.mark.parametrize("rate", [22_050, 44_100, 48_000, 96_000])
 def test_the_layers_are_whole_samples_and_divide_the_bed_so_none_can_drift(rate):
-    for track in TRACKS.values():
-        bed, *others = (Fraction(f"{loop.seconds:.9f}") * rate for loop in track.loops)
+    for tune in TUNES.values():
+        bed, *others = (Fraction(f"{loop.seconds:.9f}") * rate for loop in tune.loops)
         assert all(length.denominator == 1 and bed % length == 0 for length in others)
 
 
 def test_the_file_is_as_long_as_its_loops_say(name, layers):
     seconds = pygame.mixer.Sound(ASSETS / "music" / f"{name}.ogg").get_length()
-    assert seconds == pytest.approx(sum(TRACKS[name].loops[-1]) + MARGIN, abs=1e-3)
+    assert seconds == pytest.approx(sum(TUNES[name].loops[-1]) + MARGIN, abs=1e-3)
     assert len(layers[0]) % len(layers[1]) == len(layers[0]) % len(layers[2]) == 0
 
 
-def test_all_tracks_are_equally_loud_and_leave_room_for_effects(layers):
+def test_all_tunes_are_equally_loud_and_leave_room_for_effects(layers):
     bed, pulse, drone = layers
     together = bed + np.resize(pulse, bed.shape) + np.resize(drone, bed.shape)
     assert lufs(bed) == pytest.approx(-21, abs=1)
@@ -100,13 +100,13 @@ def test_the_music_keeps_to_the_white_keys_and_the_drone_to_the_tonic(name, laye
 
     # Drums and high partials put a little on the black keys. Noise would put about 5 in 12.
     assert shares_of_the_twelve_notes(layers[0])[BLACK_KEYS].sum() < 0.08
-    tonic = "C D EF G A B".index(TRACKS[name].scale[0])
+    tonic = "C D EF G A B".index(TUNES[name].scale[0])
     assert shares_of_the_twelve_notes(layers[2])[[tonic, (tonic + 7) % 12]].sum() > 0.95
 
 
 def test_the_desktop_plays_each_layer_at_its_level_until_stopped():
     music, channels = MixerMusic(), [pygame.mixer.Channel(n) for n in MUSIC_CHANNELS]
-    while not music.start("waltz", TRACKS["waltz"].loops):
+    while not music.start("waltz", TUNES["waltz"].loops):
         pygame.time.wait(10)
     assert [channel.get_sound().get_volume() for channel in channels] == [0, 0, 0]
     music.set_levels(Levels(1, 0.5, 0.25))

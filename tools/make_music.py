@@ -1,4 +1,4 @@
-"""Synthesises assets/music: `python -m tools.make_music [TRACK ...]`."""
+"""Synthesises assets/music: `python -m tools.make_music [TUNE ...]`."""
 
 import argparse
 
@@ -6,16 +6,18 @@ import numpy as np
 import soundfile
 
 from game.resources import ASSETS
-from game.ui.audio.tracks import MARGIN, TRACKS
+from game.ui.audio.tracks import MARGIN, TUNES
 from tools.make_sounds import RATE
+from tools.music.arrangements import ARRANGEMENTS
+from tools.music.bosses import BOSSES
 from tools.music.mixing import layers, lufs
-from tools.music.pieces import PIECES
 
 COMPRESSION = 1.0
 
 
 def make(name: str) -> None:
-    loops, margin = layers(TRACKS[name], PIECES[name]), round(MARGIN * RATE)
+    loops = layers(TUNES[name], (ARRANGEMENTS | BOSSES)[name])
+    margin = round(MARGIN * RATE)
     samples = np.hstack([np.pad(loop, ((0, 0), (margin, margin)), "wrap") for loop in loops]).T
     path = ASSETS / "music" / f"{name}.ogg"
     with soundfile.SoundFile(path, "w", RATE, 2, "VORBIS", compression_level=COMPRESSION) as file:
@@ -30,10 +32,10 @@ def make(name: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tracks", nargs="*", metavar="TRACK", help=", ".join(TRACKS))
-    names = parser.parse_args().tracks or list(TRACKS)
-    if unknown := set(names) - set(TRACKS):
-        parser.error(f"no such track: {', '.join(sorted(unknown))}")
+    parser.add_argument("tunes", nargs="*", metavar="TUNE", help=", ".join(TUNES))
+    names = parser.parse_args().tunes or list(TUNES)
+    if unknown := set(names) - set(TUNES):
+        parser.error(f"no such tune: {', '.join(sorted(unknown))}")
     for name in names:
         make(name)
 

@@ -1,8 +1,9 @@
-"""Synthesises assets/sounds: `python -m tools.make_sounds`.
+"""Synthesises assets/sounds: `python -m tools.make_sounds [SOUND ...]`.
 
 Every pitched sound but the hit is on the white keys, as the music is, so they agree when they meet.
 """
 
+import argparse
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
@@ -111,6 +112,61 @@ def chain_step(hertz: float) -> Samples:
     return mix([(0, 0.6 * tone(hertz, 0.06, HOLLOW, -0.3)), (0.05, tone(hertz, 0.2, HOLLOW))])
 
 
+def graze(hertz: float) -> Samples:
+    """Nearly a pure tone, with a soft start: the sound that is heard most must tire least."""
+    return rounded(tone(hertz, 0.11, ((1, 1, 1), (2, 0.08, 3))), attack=0.006)
+
+
+def volley() -> Samples:
+    """A breath that swells, since nothing can hit yet."""
+    hum = rounded(arpeggio("D4 A4", gap=0, ring=0.5, timbre=HOLLOW), attack=0.2)
+    return mix([(0, hum), (0, 0.2 * sweep(700, 1300, 0.35))])
+
+
+def glide(start: str, end: str, seconds: float) -> Samples:
+    """A soft fifth that slides from one note to another, as a tape does when its speed changes."""
+    t = times(seconds)
+    hertz = pitch(end) * (pitch(start) / pitch(end)) ** np.exp(-7 * t / seconds)
+    phase = 2 * np.pi * np.cumsum(hertz) / RATE
+    wave = np.sin(phase) + 0.5 * np.sin(1.5 * phase) + 0.2 * np.sin(2 * phase)
+    return rounded(wave * np.exp(-2.5 * t / seconds), attack=0.02)
+
+
+def spent() -> Samples:
+    """Three dry knocks that run down."""
+    return arpeggio("A5 E5 A4", gap=0.055, ring=0.07, timbre=HOLLOW)
+
+
+def boom(seconds: float) -> Samples:
+    return mix([(0, tone(pitch("A1"), seconds, WOOD, 0.8)), (0, 0.2 * burst(500, seconds))])
+
+
+def brass(notes: str, seconds: float) -> Samples:
+    return rounded(arpeggio(notes, gap=0.006, ring=seconds, timbre=RASP), attack=0.03)
+
+
+def boss() -> Samples:
+    """Two drumbeats, and the music's motif, low and heavy."""
+    drums = [(start, 1.2 * boom(0.6)) for start in (0, 0.3, 1.2)]
+    motif = [(0.6, brass("A2 A3", 0.5)), (0.9, brass("E3 E4", 0.5)), (1.2, brass("D3 A3 D4", 1.4))]
+    return echoed(mix(drums + motif), delay=0.15)
+
+
+def phase() -> Samples:
+    call = [(0.35, boom(0.5)), (0.35, brass("A2 E3 A3", 0.35)), (0.53, brass("E3 A3 E4", 0.9))]
+    return echoed(mix([(0, 1.5 * sweep(300, 2400, 0.45)), *call]))
+
+
+def boss_defeated() -> Samples:
+    """Blasts that come ever faster, a shower of sparks, and the motif in triumph."""
+    blasts = [(start, boom(0.45)) for start in (0, 0.26, 0.46, 0.6, 0.7)]
+    shower = arpeggio("E7 C7 A6 G6 E6 D6 C6 A5 G5", gap=0.045, ring=0.3)
+    motif = [(1.15, brass("C4 C5", 0.3)), (1.33, brass("G4 G5", 0.3)), (1.51, brass("F4 F5", 0.3))]
+    chord = mix([(0, brass("C3 G3 E4 E5", 1.8)), (0, arpeggio("C5 G5 C6 E6", 0.05, 1.8))])
+    rest = [(0.7, 0.4 * shower), *((start, 0.6 * call) for start, call in motif)]
+    return echoed(mix([*blasts, *rest, (1.7, 0.45 * chord)]))
+
+
 def clash() -> Samples:
     """The knock alone. The two balls' own notes are played with it."""
     return mix([(0, tone(pitch("C3"), 0.16, WOOD, 0.6)), (0, 0.45 * burst(2500, 0.06))])
@@ -185,6 +241,15 @@ def sounds() -> dict[str, Samples]:
         "level": (level(), -14),
         "hit": (hit(), -11),
         "near": (near(), -19),
+        "graze": (bank(graze, 6), -28),
+        "volley": (volley(), -27),
+        "solid": (tone(pitch("D5"), 0.05, WOOD, bend=0.05), -30),
+        "slow": (glide("D5", "D4", 0.5), -22),
+        "resume": (glide("D4", "D5", 0.22), -26),
+        "spent": (spent(), -22),
+        "boss": (boss(), -14),
+        "phase": (phase(), -15),
+        "boss-defeated": (boss_defeated(), -14),
         "count": (tone(pitch("G4"), 0.25, HOLLOW), -17),
         "go": (echoed(arpeggio("C5 G5 C6", gap=0.008, ring=0.5, timbre=HOLLOW)), -15),
         "clear": (echoed(arpeggio("C5 E5 G5 C6 E6", gap=0.085, ring=0.65)), -15),
@@ -199,11 +264,17 @@ def sounds() -> dict[str, Samples]:
 
 
 def main() -> None:
-    for name, samples in sounds().items():
-        path = ASSETS / "sounds" / f"{name}.ogg"
+    made = sounds()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sounds", nargs="*", metavar="SOUND", help=", ".join(made))
+    names = parser.parse_args().sounds or list(made)
+    if unknown := set(names) - set(made):
+        parser.error(f"no such sound: {', '.join(sorted(unknown))}")
+    for name in names:
+        samples, path = made[name], ASSETS / "sounds" / f"{name}.ogg"
         soundfile.write(path, samples, RATE, subtype="VORBIS", compression_level=COMPRESSION)
         seconds, size = len(samples) / RATE, path.stat().st_size
-        print(f"{name:8} {seconds:5.2f} s {loudness(samples):6.1f} dB {size:6} bytes")
+        print(f"{name:13} {seconds:5.2f} s {loudness(samples):6.1f} dB {size:6} bytes")
 
 
 if __name__ == "__main__":

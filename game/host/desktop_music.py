@@ -18,12 +18,12 @@ class MixerMusic:
         self._loaded: dict[str, Future[list[pygame.mixer.Sound]]] = {}
         self._layers: list[pygame.mixer.Sound] = []
 
-    def start(self, track: str, loops: Sequence[Loop]) -> bool:
-        if track not in self._loaded:  # only the latest is kept: each takes about 9 MB
-            self._loaded = {track: self._decoder.submit(load_layers, track, loops)}
-        if not self._loaded[track].done():
+    def start(self, tune: str, loops: Sequence[Loop]) -> bool:
+        if tune not in self._loaded:  # only the latest is kept: each takes about 9 MB
+            self._loaded = {tune: self._decoder.submit(load_layers, tune, loops)}
+        if not self._loaded[tune].done():
             return False
-        self._layers = self._loaded[track].result()
+        self._layers = self._loaded[tune].result()
         self.set_levels(Levels(0, 0, 0))
         for channel, layer in zip(MUSIC_CHANNELS, self._layers, strict=True):
             pygame.mixer.Channel(channel).play(layer, loops=-1)
@@ -38,8 +38,8 @@ class MixerMusic:
             layer.stop()
 
 
-def load_layers(track: str, loops: Sequence[Loop]) -> list[pygame.mixer.Sound]:
-    samples = samples_of(pygame.mixer.Sound(ASSETS / "music" / f"{track}.ogg"))
+def load_layers(tune: str, loops: Sequence[Loop]) -> list[pygame.mixer.Sound]:
+    samples = samples_of(pygame.mixer.Sound(ASSETS / "music" / f"{tune}.ogg"))
     return [pygame.mixer.Sound(buffer=_spliced(samples, loop)) for loop in loops]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.audio.tracks import TRACKS
+from game.ui.audio.tracks import TUNES
 from tests.browser.player import Player
 from tests.browser.test_offline import visit_and_keep
 
@@ -67,15 +67,15 @@ DRIFT = """async (turns) => {
 }"""
 
 
-def wait_for_music(player, track):
-    end = sum(TRACKS[track].loops[0])
+def wait_for_music(player, tune):
+    end = sum(TUNES[tune].loops[0])
     playing = f"Math.abs(loops[0]?.loopEnd - {end}) < 1e-6 && loops[0].volume.value > 0.3"
     for _ in range(300):
         player.frames(1, 0.05)
         if player.page.evaluate(playing):
             return
         player.page.wait_for_timeout(30)
-    pytest.fail(f"{track} did not start")
+    pytest.fail(f"{tune} did not start")
 
 
 @pytest.fixture
@@ -95,7 +95,7 @@ def test_the_layers_repeat_to_the_sample(listening):
     assert listening.page.evaluate(DRIFT, 4) == pytest.approx([0, 0, 0], abs=1e-3)
 
 
-def test_the_track_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
+def test_the_tune_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
     listening.tab.run("back().music = 'waltz'")
     wait_for_music(listening, "waltz")
     for hidden, state in ("true", "suspended"), ("false", "running"):

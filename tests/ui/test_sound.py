@@ -10,7 +10,7 @@ from game.play import events
 from game.ui.audio.listener import Listener
 from game.ui.audio.music import DUCKED
 from game.ui.audio.speaker import BANK_KEYS, Speaker
-from game.ui.audio.tracks import TRACKS
+from game.ui.audio.tracks import TUNES
 from game.ui.screens.dialogs.settings import SettingsDialog
 from tests.ui.player import FakeMusic, Player
 
@@ -21,10 +21,10 @@ def balls(apart):
     return ((0, 0, 1, 0), (apart, 0, 0, 1))
 
 
-def loud_speaker(track=None):
+def loud_speaker(tune=None):
     speaker = Speaker(FakeMusic())
     speaker.set_volume(1, 1)
-    speaker.music.track = track
+    speaker.music.tune = tune
     return speaker
 
 
@@ -103,7 +103,7 @@ def test_the_pulse_and_then_the_drone_rise_as_the_balls_close():
     player = FakeMusic()
     speaker, levels = Speaker(player), []
     speaker.set_volume(1, 1)
-    speaker.music.track = "comet"
+    speaker.music.tune = "comet"
     listener = Listener(speaker, balls(300))
     for apart in 300, 220, 140, 50:
         for _ in range(60):
@@ -118,10 +118,10 @@ def test_the_pulse_and_then_the_drone_rise_as_the_balls_close():
     assert player.levels == (1, 0, 0)
 
 
-@pytest.mark.parametrize(("track", "tonic"), [("waltz", 261.6), ("comet", 293.7), ("endless", 440)])
-def test_pitch_follows_the_ball_and_the_key_and_pan_the_place(heard, track, tonic):
+@pytest.mark.parametrize(("tune", "tonic"), [("waltz", 261.6), ("comet", 293.7), ("endless", 440)])
+def test_pitch_follows_the_ball_and_the_key_and_pan_the_place(heard, tune, tonic):
     world = bundled.scene("periodic").world
-    listener = Listener(loud_speaker(track), world.start)
+    listener = Listener(loud_speaker(tune), world.start)
     for event in Simulation(world).advance(0.75).events[:2]:
         listener.hear([event], event.after, SPAN)
     pitches, _, pans = zip(*heard, strict=True)
@@ -145,7 +145,7 @@ def test_stars_climb_the_scale_with_the_chain(heard):
         stars.append(heard[-1][0])
     a_minor_pentatonic = 880 * 2 ** (np.array([0, 3, 5, 7, 10, 0]) / 12)
     assert stars == pytest.approx(a_minor_pentatonic, rel=0.01)
-    assert max(track.key(5) for track in TRACKS.values()) < BANK_KEYS
+    assert max(tune.key(5) for tune in TUNES.values()) < BANK_KEYS
 
 
 def test_each_event_of_the_rules_has_a_sound_of_its_own(heard):

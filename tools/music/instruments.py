@@ -81,7 +81,7 @@ def horn(hertz: float, seconds: float) -> Samples:
 def strings(hertz: float, seconds: float) -> Samples:
     t, envelope = _held(seconds, 0.45, 0.7)
     voices = ((0.9965, 0.5), (1.0, 1.0), (1.004, 0.5))
-    waves = [gain * _saw(hertz * tune * t + 90 * tune, hertz, 1400) for tune, gain in voices]
+    waves = [gain * _saw(hertz * ratio * t + 90 * ratio, hertz, 1400) for ratio, gain in voices]
     return np.asarray(np.sum(waves, axis=0) * envelope)
 
 

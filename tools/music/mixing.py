@@ -1,4 +1,4 @@
-"""Plays a piece into its three layers, as stereo arrays of shape (2, samples).
+"""Plays a tune into its three layers, as stereo arrays of shape (2, samples).
 
 Each layer is a circle: a note, echo or reverberation that passes its end goes on at its start.
 """
@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from game.ui.audio.tracks import SHORT_LAYER_BARS, Track
+from game.ui.audio.tracks import SHORT_LAYER_BARS, Tune
 from tools.make_sounds import RATE, Samples, pitch, times
 from tools.music.instruments import DRUMS
-from tools.music.notation import Part, Piece, notes
+from tools.music.notation import Arrangement, Part, notes
 
 BED_LUFS, PULSE_LUFS, DRONE_LUFS = -21.0, -26.0, -28.0
 _REVERB_SECONDS = 2.4
@@ -43,16 +43,16 @@ def _brightened(stereo: Samples) -> Samples:
 class _Layer:
     """A loop that parts are added to, with the room that they share."""
 
-    def __init__(self, track: Track, bars: int, swing: float) -> None:
-        self._track, self._bars, self._swing = track, bars, swing
-        self._length = round(bars * track.beats_to_a_bar * track.beat * RATE)
+    def __init__(self, tune: Tune, bars: int, swing: float) -> None:
+        self._tune, self._bars, self._swing = tune, bars, swing
+        self._length = round(bars * tune.beats_to_a_bar * tune.beat * RATE)
         self._dry, self._sent = np.zeros((2, 2, self._length))
         self._random = np.random.default_rng(2)
 
     def add_part(self, part: Part, chords: list[str]) -> None:
         sound, stereo = cache(part.instrument), np.zeros_like(self._dry)
-        for start, beats, name in notes(part, chords, self._track.beats_to_a_bar):
-            samples = sound(pitch(name) * 2**part.octave, beats * self._track.beat)
+        for start, beats, name in notes(part, chords, self._tune.beats_to_a_bar):
+            samples = sound(pitch(name) * 2**part.octave, beats * self._tune.beat)
             accent = 1.0 if start % 1 == 0 else 0.8
             # Notes are spread left and right, which widens a chord.
             self._strike(stereo, start, accent * samples, part.pan + self._random.normal(0, 0.15))
@@ -68,7 +68,7 @@ class _Layer:
                 steps = bars[bar % len(bars)]
                 for place, step in enumerate(steps):
                     if step in _STROKES:
-                        start = (bar + place / len(steps)) * self._track.beats_to_a_bar
+                        start = (bar + place / len(steps)) * self._tune.beats_to_a_bar
                         samples = _STROKES[step] * DRUMS[drum]
                         self._strike(stereo, start, samples, _DRUM_PANS.get(drum, 0))
         self._add(_at_loudness(stereo, loudness), reverb=0.15)
@@ -85,7 +85,7 @@ class _Layer:
     def _strike(self, stereo: Samples, beat: float, samples: Samples, pan: float) -> None:
         if round(beat % 1, 6) == 0.5:
             beat += self._swing
-        start = round(beat * self._track.beat * RATE)
+        start = round(beat * self._tune.beat * RATE)
         angle = (1 + pan) * np.pi / 4
         touch = self._random.uniform(0.85, 1)
         panned = touch * np.outer([np.cos(angle), np.sin(angle)], samples)
@@ -96,7 +96,7 @@ class _Layer:
     def _echoes(self, mono: Samples) -> Samples:
         """Left, right, left, right. Under swing they fall on the beat, to keep out of its way."""
         beats = 1 if self._swing else _ECHO_BEATS
-        delay, echoes = round(beats * self._track.beat * RATE), np.zeros_like(self._dry)
+        delay, echoes = round(beats * self._tune.beat * RATE), np.zeros_like(self._dry)
         for repeat in range(4):
             echoes[repeat % 2] += 0.55**repeat * np.roll(mono, (repeat + 1) * delay)
         return echoes
@@ -117,11 +117,11 @@ def _room() -> Samples:
     return np.asarray(response / np.sqrt((gain**2).mean()))
 
 
-def _drone(track: Track) -> Samples:
+def _drone(tune: Tune) -> Samples:
     """The tonic and its fifth, throbbing on the beat. Each partial fits the loop a whole time."""
-    seconds = track.loops[2].seconds
+    seconds = tune.loops[2].seconds
     t, random = times(seconds), np.random.default_rng(3)
-    tonic = pitch(f"{track.scale[0]}3")
+    tonic = pitch(f"{tune.scale[0]}3")
     stereo = np.zeros((2, len(t)))
     for multiple, strength in ((1, 0.8), (1.5, 0.6), (2, 0.8), (3, 0.5), (4, 0.3), (6, 0.14)):
         cycles = round(tonic * multiple * seconds)
@@ -129,16 +129,16 @@ def _drone(track: Track) -> Samples:
             for beating, share in ((0, 1.0), (-1, 0.25), (2, 0.2)):
                 turns = (cycles + beating) * t / seconds + random.random()
                 side += strength * share * np.sin(2 * np.pi * turns)
-    return _at_loudness(stereo * (1 - 0.25 * np.cos(2 * np.pi * t / track.beat)), DRONE_LUFS)
+    return _at_loudness(stereo * (1 - 0.25 * np.cos(2 * np.pi * t / tune.beat)), DRONE_LUFS)
 
 
-def layers(track: Track, piece: Piece) -> tuple[Samples, Samples, Samples]:
-    chords = piece.chords.split()
-    bed = _Layer(track, track.bars, piece.swing)
-    for part in piece.parts:
+def layers(tune: Tune, arrangement: Arrangement) -> tuple[Samples, Samples, Samples]:
+    chords = arrangement.chords.split()
+    bed = _Layer(tune, tune.bars, arrangement.swing)
+    for part in arrangement.parts:
         bed.add_part(part, chords)
-    bed.add_drums(piece.drums, piece.drums_loudness)
-    pulse = _Layer(track, SHORT_LAYER_BARS, piece.swing)
-    pulse.add_part(piece.pulse, chords[:SHORT_LAYER_BARS])
-    pulse.add_drums(piece.pulse_drums, -2)
-    return bed.mixed(BED_LUFS), pulse.mixed(PULSE_LUFS), _drone(track)
+    bed.add_drums(arrangement.drums, arrangement.drums_loudness)
+    pulse = _Layer(tune, SHORT_LAYER_BARS, arrangement.swing)
+    pulse.add_part(arrangement.pulse, chords[:SHORT_LAYER_BARS])
+    pulse.add_drums(arrangement.pulse_drums, -2)
+    return bed.mixed(BED_LUFS), pulse.mixed(PULSE_LUFS), _drone(tune)

@@ -1,4 +1,4 @@
-"""How the pieces are written down. Times are in beats."""
+"""How the tunes are written down. Times are in beats."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -51,12 +51,12 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Piece:
+class Arrangement:
     chords: str
     """One to a bar."""
     parts: tuple[Part, ...]
     drums: Mapping[str, str]
-    """A bar or two between `|`, in even steps: `x` is a stroke, `o` a soft one and `.` a rest."""
+    """A few bars between `|`, in even steps: `x` is a stroke, `o` a soft one and `.` a rest."""
     pulse: Part
     pulse_drums: Mapping[str, str]
     drums_loudness: float = -8

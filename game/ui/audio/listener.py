@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from math import hypot
+from math import hypot, inf
 
 from game.physics import Event
 from game.physics.world import Point, State
 from game.play.events import (
     ChainChanged,
     GameEvent,
+    Grazed,
     Hit,
     NearMiss,
     SparksThrown,
@@ -26,14 +27,20 @@ BALL_DEGREES = (3, 0, 2, 4, 1)
 """Each ball's step of the scale. Red has the tonic, and blue its fifth."""
 CLOSE, FAR = 0.15, 0.7
 """The distances, as shares of the view's width, between which the music rises."""
+GRAZE_DEGREES = (0, 2, 1, 3, 2, 4, 3, 5, 4, 2, 3, 1, 2)
+"""A string of grazes plays this figure, one step of the scale for each."""
+GRAZE_REST, GRAZE_PAUSE = 0.08, 0.6
+"""Real seconds: a graze sooner than the first is silent, and the second ends a string."""
 _BALLS_WATCHED = 8
 """Enough for speed and closeness, so that a gas costs no more than a level."""
 
 
 class Listener:
-    def __init__(self, speaker: Speaker, start: State) -> None:
+    def __init__(self, speaker: Speaker, start: State, stage_word: str = "wave") -> None:
         self._speaker, self._usual_speed = speaker, _top_speed(start)
+        self._wave_sound = "phase" if stage_word == "phase" else "wave"
         self._chain = 1
+        self._last_graze, self._grazes_in_string = -inf, 0
 
     def hear(
         self, events: Sequence[GameEvent], state: State, span: Span, time_scale: float = 1.0
@@ -57,9 +64,11 @@ class Listener:
         notes = {ball % len(BALL_DEGREES): event for event in collisions for ball in event.balls}
         for note, event in notes.items():
             loudness = self._loudness(event) / len(notes) ** 0.5
-            self._speaker.play_note("bounce", BALL_DEGREES[note], loudness, _pan(event.point, span))
+            self._speaker.play_note(
+                "bounce", BALL_DEGREES[note], loudness, pan_of(event.point, span)
+            )
         if clash := next((event for event in collisions if len(event.balls) == 2), None):
-            self._speaker.play("clash", self._loudness(clash), _pan(clash.point, span))
+            self._speaker.play("clash", self._loudness(clash), pan_of(clash.point, span))
 
     def _loudness(self, event: Event) -> float:
         kick = max(event.kick(ball) for ball in event.balls)
@@ -81,17 +90,29 @@ class Listener:
             case Hit():
                 speaker.play("hit")
             case NearMiss():
-                speaker.play("near", pan=_pan(event.place, span))
+                speaker.play("near", pan=pan_of(event.place, span))
+            case Grazed():
+                self._sound_graze(pan_of(event.place, span))
             case StarTaken():
-                speaker.play_note("star", self._chain - 1, pan=_pan(event.place, span))
+                speaker.play_note("star", self._chain - 1, pan=pan_of(event.place, span))
             case StarExpired():
-                speaker.play("star-gone", pan=_pan(event.place, span))
+                speaker.play("star-gone", pan=pan_of(event.place, span))
             case Threaded():
-                speaker.play("thread", pan=_pan(event.place, span))
+                speaker.play("thread", pan=pan_of(event.place, span))
             case SparksThrown():
-                speaker.play("sparks", pan=_pan(event.place, span))
+                speaker.play("sparks", pan=pan_of(event.place, span))
             case WaveBegan():
-                speaker.play("wave")
+                speaker.play(self._wave_sound)
+
+    def _sound_graze(self, pan: float) -> None:
+        """A long string sinks to half its loudness."""
+        since = self._speaker.clock - self._last_graze
+        if since < GRAZE_REST:
+            return
+        count = self._grazes_in_string if since < GRAZE_PAUSE else 0
+        self._last_graze, self._grazes_in_string = self._speaker.clock, count + 1
+        degree = GRAZE_DEGREES[count % len(GRAZE_DEGREES)]
+        self._speaker.play_note("graze", degree, 0.5 + 0.5 * 0.85**count, pan)
 
 
 def closeness(state: State, span: Span) -> float:
@@ -101,7 +122,7 @@ def closeness(state: State, span: Span) -> float:
     return max(0.0, min(1.0, (FAR - min(shares, default=FAR)) / (FAR - CLOSE)))
 
 
-def _pan(place: Point, span: Span) -> float:
+def pan_of(place: Point, span: Span) -> float:
     across = (place[0] - span[0]) / (span[1] - span[0])
     return max(-1.0, min(1.0, 2 * across - 1))
 

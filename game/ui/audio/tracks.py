@@ -1,6 +1,6 @@
-"""The key and metre of each piece of music, and where its layers lie in its file.
+"""The key and metre of each tune, and where its layers lie in its file.
 
-Every piece is in a mode of the white keys, so any effect agrees with any piece, and any two pieces
+Every tune is in a mode of the white keys, so any effect agrees with any tune, and any two tunes
 with each other while one fades into the next.
 """
 
@@ -29,9 +29,9 @@ class Levels(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Track:
+class Tune:
     scale: str
-    """Five notes, rising from the tonic, that suit every chord of the piece."""
+    """Five notes, rising from the tonic, that suit every chord of the tune."""
     beat: float
     """Seconds, in even hundredths: a whole number of samples at any usual rate, so none drifts."""
     beats_to_a_bar: int
@@ -51,15 +51,20 @@ class Track:
         return tonic + (WHITE_KEYS.index(self.scale[place]) - tonic) % 7 + 7 * octave
 
 
-TRACKS = {
-    "title": Track("CDEGA", 0.68, 4, 16),
-    "waltz": Track("CDEGA", 0.40, 3, 32),
-    "comet": Track("DFGAC", 0.54, 4, 16),
-    "storm": Track("EGABD", 0.42, 4, 24),
-    "world-1": Track("GACDE", 0.60, 4, 16),
-    "world-2": Track("FGACE", 0.36, 6, 16),
-    "world-3": Track("ACDEG", 0.66, 4, 16),
-    "world-4": Track("DEGAC", 0.44, 5, 16),
-    "world-5": Track("CDEGA", 0.56, 4, 16),
-    "endless": Track("ACDEG", 0.48, 4, 24),
+TUNES = {
+    "title": Tune("CDEGA", 0.68, 4, 16),
+    "waltz": Tune("CDEGA", 0.40, 3, 32),
+    "comet": Tune("DFGAC", 0.54, 4, 16),
+    "storm": Tune("EGABD", 0.42, 4, 24),
+    "world-1": Tune("GACDE", 0.60, 4, 16),
+    "world-2": Tune("FGACE", 0.36, 6, 16),
+    "world-3": Tune("ACDEG", 0.66, 4, 16),
+    "world-4": Tune("DEGAC", 0.44, 5, 16),
+    "world-5": Tune("CDEGA", 0.56, 4, 16),
+    "endless": Tune("ACDEG", 0.48, 4, 24),
+    "boss-1": Tune("GACDE", 0.42, 4, 24),
+    "boss-2": Tune("FGACE", 0.18, 6, 32),
+    "boss-3": Tune("ACDEG", 0.44, 4, 24),
+    "boss-4": Tune("DEGAC", 0.34, 5, 24),
+    "boss-5": Tune("CDEGA", 0.40, 4, 32),
 }

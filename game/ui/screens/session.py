@@ -58,7 +58,7 @@ class Session:
 
     def _update_sound(self, dt: float) -> None:
         base, music = self.navigator.base, self.speaker.music
-        music.track = base.music
+        music.tune = base.music
         music.ducked = base.ship_in_play and self.navigator.top is not base
         self.speaker.update(dt)
 

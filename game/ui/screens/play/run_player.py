@@ -10,6 +10,7 @@ from game.play.playback import Playback
 from game.play.results import Outcome
 from game.play.run import Run
 from game.play.ship import Steer
+from game.ui.audio.cues import Cues
 from game.ui.audio.listener import Listener
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play.countdown import FULL, Count, Countdown
@@ -56,12 +57,13 @@ class RunPlayer:
         self._forecast_seconds = forecast_seconds
         self.speed = 1.0
         self.countdown = Countdown(session.speaker)
+        self._cues = Cues(session.speaker)
         self._set_out_stage(count)
 
     def _set_out_stage(self, count: Count | None) -> None:
         run, session = self.run, self._session
         self.view = RunView(run, session.appearance)
-        self._listener = Listener(session.speaker, run.dodge.state)
+        self._listener = Listener(session.speaker, run.dodge.state, run.challenge.mode.stage_word)
         self.pacer, self._steer, self._since_end = Pacer(), Steer(), 0.0
         self._forecast = Forecast(run.dodge.cursor, self._forecast_seconds)
         if self.ghost and self.ghost.run.outcome is Outcome.STAGE_CLEAR:
@@ -104,6 +106,7 @@ class RunPlayer:
         self.view.follow(self._steer, events)
         pace = dodge.time_scale * self.speed
         self._listener.hear(events, dodge.state, self.view.bounds.span, pace)
+        self._cues.follow(self._steer, dodge.stretch.bullets, self.view.bounds.span)
         self._on_events(events)
         if self.ghost and not dodge.mid_tick and not self.ghost.finished:
             self.ghost.run.tick(self.ghost.steer)  # it has been checked, so its work is bounded

@@ -1,14 +1,15 @@
-"""The score. Each tune opens with the same motif: up a fifth, then a step down, like a thrown ball.
+"""The notes of every tune but the bosses'.
 
+Each melody opens with the same motif: up a fifth, then a step down, like a thrown ball.
 The drone and the pulse hold the tonic and its fifth, as a pedal under the changing chords.
 """
 
 from tools.music import instruments as play
-from tools.music.notation import Part, Piece
+from tools.music.notation import Arrangement, Part
 
-_PAD = "1234"
+PAD = "1234"
 
-TITLE = Piece(
+TITLE = Arrangement(
     chords="Cadd9 Am7 Fmaj7 Gsus  Cadd9 Am7 Dm9 Gsus  Fmaj7 C/E Dm9 Am7  Fmaj7 Em7 Dm9 Gsus",
     parts=(
         Part(
@@ -29,7 +30,7 @@ TITLE = Piece(
             bars=range(8, 12),
         ),
         Part(play.electric_piano, "1 2 3 4 - 3 2 - | 1 2 3 4 - 2 3 -", -5, pan=-0.3, echo=0.3),
-        Part(play.strings, _PAD, -6, reverb=0.6),
+        Part(play.strings, PAD, -6, reverb=0.6),
         Part(play.upright, "0 - - - - - - 0", -5, reverb=0.05),
     ),
     drums={"kick": "o......o..o.....", "shaker": "..o...x...o...xo"},
@@ -38,7 +39,7 @@ TITLE = Piece(
     pulse_drums={"tom": "x..o....x..o...."},
 )
 
-WALTZ = Piece(
+WALTZ = Arrangement(
     chords="""C Cmaj7 Am7 Am7 F Dm7 Gsus G  C Cmaj7 Am7 C/E Dm7 G C C
     Fmaj7 G/F Em7 Am7 Dm7 G Cmaj7 C  F G/F C/E Am7 Dm7 Dm7 Gsus G""",
     parts=(
@@ -62,7 +63,7 @@ WALTZ = Piece(
         ),
         Part(play.harp, "1 2 3 4 3 2", -9, pan=0.45, octave=1, bars=range(24, 32)),
         Part(play.pizzicato, ". 123 123", -6, pan=-0.3),
-        Part(play.strings, _PAD, -10, reverb=0.6, bars=range(8, 32)),
+        Part(play.strings, PAD, -10, reverb=0.6, bars=range(8, 32)),
         Part(play.upright, "0 - .", -3, reverb=0.1),
     ),
     drums={"kick": "o.....", "shaker": "..x.x.|..x.xo"},
@@ -72,7 +73,7 @@ WALTZ = Piece(
     pulse_drums={"tom": "x.....|x....o", "rim": "..o.o."},
 )
 
-COMET = Piece(
+COMET = Arrangement(
     chords="Dm9 Dm9 G/D G/D Fmaj7 Cadd9 G Am7  Fmaj7 G Am7 Cadd9 Fmaj7 G Dm9 Am7",
     parts=(
         Part(
@@ -87,7 +88,7 @@ COMET = Piece(
         ),
         Part(play.synth_pluck, "1 2 4 1 2 4 3 2 1 2 4 1 2 4 3 4", -5, pan=-0.25, echo=0.5),
         Part(play.celesta, ". | . . . . . . . . 4 3 2 1 . . . .", -10, 0.5, 0.6, 0.5, octave=2),
-        Part(play.strings, _PAD, -8, reverb=0.6),
+        Part(play.strings, PAD, -8, reverb=0.6),
         Part(play.synth_bass, "0 - - 0 - - 0 -", -3, reverb=0.03),
     ),
     drums={"kick": "x.....x.....o...", "snare": "........x.......", "hat": "..x...o...x...xo"},
@@ -95,7 +96,7 @@ COMET = Piece(
     pulse_drums={"tom": "x..o..x.x..o..o.", "shaker": "xoxoxoxoxoxoxoxo"},
 )
 
-STORM = Piece(
+STORM = Arrangement(
     chords="""Em Em Fmaj7 Em Em Em Dm/E Fmaj7  Em Em Fmaj7 Em Cmaj7 Am Fmaj7 Fmaj7
     Am G6 Fmaj7 Em Am G6 Fmaj7 Dm/E""",
     parts=(
@@ -112,7 +113,7 @@ STORM = Piece(
         ),
         Part(play.synth_pluck, "123 . . 123 . . 234 . | . 123 . 123 . . 234 .", -7, -0.3, echo=0.5),
         Part(play.harp, "4 3 2 1 4 3 2 1 4 3 2 1 4 3 2 3", -11, 0.4, octave=1, bars=range(16, 24)),
-        Part(play.strings, _PAD, -9, reverb=0.5),
+        Part(play.strings, PAD, -9, reverb=0.5),
         Part(play.synth_bass, "0 - 0 0 0 - 0 0 0 - 0 0 0 - 0 0", -2, reverb=0.02),
     ),
     drums={
@@ -125,7 +126,7 @@ STORM = Piece(
     pulse_drums={"tom": "x..x..x...x..o..|x..x..x...x.oxox", "shaker": "xoxoxoxoxoxoxoxo"},
 )
 
-WORLD_1 = Piece(
+WORLD_1 = Arrangement(
     chords="G G Fadd9 C G Em7 Fadd9 Gsus  Cadd9 G Am7 Em7 Cadd9 Dm7 Fadd9 Gsus",
     parts=(
         Part(
@@ -139,7 +140,7 @@ WORLD_1 = Piece(
         ),
         Part(play.flute, "4 - - 3 | 3 - 2 -", -10, 0.35, 0.6, octave=1, bars=range(8, 16)),
         Part(play.electric_piano, "123 - . 123 - - . . | . 123 - . 234 - - .", -5, pan=-0.3),
-        Part(play.strings, _PAD, -13, reverb=0.6),
+        Part(play.strings, PAD, -13, reverb=0.6),
         Part(play.upright, "0 - - 0 . . 0 .", -3, reverb=0.05),
     ),
     drums={"kick": "x..o....", "rim": "..o...x.", "shaker": "xoxoxoxo"},
@@ -149,7 +150,7 @@ WORLD_1 = Piece(
     pulse_drums={"tom": "x..o.x..|x..o.xoo"},
 )
 
-WORLD_2 = Piece(
+WORLD_2 = Arrangement(
     chords="""Fmaj7 G/F Fmaj7 G/F Am7 Cadd9 Dm9 Gsus
     Dm9 Am7 Fmaj7 Cadd9 Dm9 Am7 G/F G/F""",
     parts=(
@@ -171,7 +172,7 @@ WORLD_2 = Piece(
             bars=range(8, 12),
         ),
         Part(play.harp, "1 2 3 4 3 2 | 1 3 2 4 2 3", -3, pan=-0.3, reverb=0.45),
-        Part(play.strings, _PAD, -7, reverb=0.7),
+        Part(play.strings, PAD, -7, reverb=0.7),
         Part(play.upright, "0 - - - - 0", -5, reverb=0.1),
     ),
     drums={"kick": "o....o", "shaker": ".o.x.o"},
@@ -180,7 +181,7 @@ WORLD_2 = Piece(
     pulse_drums={"tom": "x.ox..|x.ox.o"},
 )
 
-WORLD_3 = Piece(
+WORLD_3 = Arrangement(
     chords="Am7 Am7 Dm9 Dm9 Fmaj7 Em7 Am7 Am7  Dm9 G6 Cmaj7 Fmaj7 Dm9 Em7 Fmaj7 Em7",
     parts=(
         Part(
@@ -196,7 +197,7 @@ WORLD_3 = Piece(
         ),
         Part(play.electric_piano, "123 - - 1234 - - - . | 123 - - - - 234 - -", -5, pan=-0.35),
         Part(play.celesta, ". | . | . | . . . . . 4 3 2", -9, 0.5, 0.7, 0.4, octave=1),
-        Part(play.strings, _PAD, -12, reverb=0.7, bars=range(8, 16)),
+        Part(play.strings, PAD, -12, reverb=0.7, bars=range(8, 16)),
         Part(play.upright, "0 - - 0 - 0 - . | 0 - - - . 0 - 0", -2, reverb=0.03),
     ),
     drums={"kick": "x..o.x..|x....x.o", "snare": "..o...o.", "hat": "xoxoxoxo"},
@@ -206,7 +207,7 @@ WORLD_3 = Piece(
     pulse_drums={"tom": "xo..xo..", "rim": ".o.x.o.."},
 )
 
-WORLD_4 = Piece(
+WORLD_4 = Arrangement(
     chords="Dm7 Cadd9 Dm7 G/D Dm7 Cadd9 Fmaj7 Am7  G Am7 Fmaj7 Cadd9 G Fmaj7 Am7 Am7",
     parts=(
         Part(
@@ -221,7 +222,7 @@ WORLD_4 = Piece(
         ),
         Part(play.kalimba, "1 3 4 2 3 4 1 4 2 3", -4, pan=-0.35, echo=0.25, octave=1),
         Part(play.pizzicato, ". 123 . . 123 . . 234 . .", -9, pan=0.35),
-        Part(play.strings, _PAD, -10, reverb=0.6),
+        Part(play.strings, PAD, -10, reverb=0.6),
         Part(play.upright, "0 - - 0 - - 0 - 0 -", -3, reverb=0.05),
     ),
     drums={"kick": "x..o..x...", "rim": "........x.|.....o..x.", "shaker": "xooxooxoxo"},
@@ -229,7 +230,7 @@ WORLD_4 = Piece(
     pulse_drums={"tom": "x.ox.ox.x.|x.ox.oxoxo"},
 )
 
-WORLD_5 = Piece(
+WORLD_5 = Arrangement(
     chords="Am7 Fadd9 C Gsus Am7 Fadd9 Dm7 G  C C/E F Dm7 Am7 Fmaj7 Gsus G",
     parts=(
         Part(
@@ -244,7 +245,7 @@ WORLD_5 = Piece(
         ),
         Part(play.celesta, "4 2 3 1 4 2 3 4", -10, 0.45, 0.5, 0.3, octave=2, bars=range(8, 16)),
         Part(play.harp, "1 2 3 4 3 2 3 4 1 2 3 4 3 2 3 2", -7, pan=-0.4, reverb=0.4),
-        Part(play.strings, _PAD, -4, reverb=0.7),
+        Part(play.strings, PAD, -4, reverb=0.7),
         Part(play.synth_bass, "0 - - 0 0 - - 0", -4, reverb=0.05),
     ),
     drums={"kick": "x.....o.x.......", "snare": "............x...", "tom": "....|..............oo"},
@@ -253,7 +254,7 @@ WORLD_5 = Piece(
     pulse_drums={"tom": "x.oox.o.x.oox.o.", "shaker": "xoxoxoxoxoxoxoxo"},
 )
 
-ENDLESS = Piece(
+ENDLESS = Arrangement(
     chords="""Am Am Fmaj7 Fmaj7 Cadd9 Cadd9 G6 Em7  Am Am Fmaj7 Fmaj7 Cadd9 Cadd9 G6 Em7
     Dm9 Dm9 Am7 Am7 Fmaj7 Fmaj7 Gsus G""",
     parts=(
@@ -278,7 +279,7 @@ ENDLESS = Piece(
             bars=range(8),
         ),
         Part(play.synth_pluck, "1 3 4 1 3 4 2 3 1 3 4 1 3 4 3 2", -5, pan=-0.3, echo=0.45),
-        Part(play.strings, _PAD, -8, reverb=0.6),
+        Part(play.strings, PAD, -8, reverb=0.6),
         Part(play.synth_bass, ". 0 . 0 . 0 . 0 | . . 0 - . . 0 - . . 0 - . 0 0 -", -3, reverb=0.02),
     ),
     drums={"kick": "x...x...x...x...", "snare": "....o.......o...", "hat": "..x...x...x..ox."},
@@ -287,7 +288,7 @@ ENDLESS = Piece(
     pulse_drums={"tom": "...x..x....x..xo", "shaker": "xoxoxoxoxoxoxoxo"},
 )
 
-PIECES = {
+ARRANGEMENTS = {
     "title": TITLE,
     "waltz": WALTZ,
     "comet": COMET,
