@@ -9,9 +9,11 @@ import pytest
 from game.host.desktop_music import MixerMusic, load_layers
 from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, open_mixer
+from game.ui.audio.music import SLOWED
 from game.ui.audio.tracks import MARGIN, TUNES, Levels
 
 RATE = 44_100
+CASES = [pytest.param(name, marks=[] if name == "boss-2" else pytest.mark.slow) for name in TUNES]
 BLACK_KEYS = [1, 3, 6, 8, 10]
 # The two stages of the K-weighting in ITU-R BS.1770, as it gives them for 48 kHz.
 K_WEIGHTING = [
@@ -30,7 +32,7 @@ def mixer():
         pygame.mixer.quit()
 
 
-@pytest.fixture(scope="module", params=TUNES)
+@pytest.fixture(scope="module", params=CASES)
 def name(request):
     return request.param
 
@@ -83,6 +85,20 @@ def test_all_tunes_are_equally_loud_and_leave_room_for_effects(layers):
     assert lufs(bed) == pytest.approx(-21, abs=1)
     assert 1 < lufs(together) - lufs(bed) < 3
     assert abs(together).max() < 0.72
+
+
+def test_a_slowed_sky_is_plainly_quieter_and_is_led_by_the_drone(layers):
+    bed, _, drone = layers
+    under, over = SLOWED.bed * bed, SLOWED.drone * np.resize(drone, bed.shape)
+    assert 4 < lufs(bed) - lufs(under + over) < 8
+    assert lufs(over) - lufs(under) > 3
+
+
+@pytest.mark.parametrize("world", range(1, 6))
+def test_a_boss_has_the_scale_and_metre_of_its_world_and_is_faster(world):
+    boss, usual = TUNES[f"boss-{world}"], TUNES[f"world-{world}"]
+    assert (boss.scale, boss.beats_to_a_bar) == (usual.scale, usual.beats_to_a_bar)
+    assert boss.beat < 0.8 * usual.beat
 
 
 def test_a_loop_is_as_smooth_at_its_seam_as_around_it(layers):

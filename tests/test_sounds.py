@@ -31,7 +31,9 @@ def test_a_sound_is_audible_and_neither_clips_nor_clicks(samples_of, name):
     assert max(samples[0], samples[-1]) < 0.01
 
 
-@pytest.mark.parametrize(("bank", "middle_c_times"), [("bounce", 1), ("chain", 1), ("star", 2)])
+@pytest.mark.parametrize(
+    ("bank", "middle_c_times"), [("bounce", 1), ("chain", 1), ("star", 2), ("graze", 4)]
+)
 def test_a_bank_climbs_the_white_keys(samples_of, bank, middle_c_times):
     semitones = np.array([0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21])
     notes = np.split(samples_of(bank), len(semitones))

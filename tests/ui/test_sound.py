@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -7,14 +8,23 @@ import pytest
 from game.formats import bundled
 from game.physics import Event, Simulation
 from game.play import events
+from game.play.bullets import Ballistics, Swarm, Volley
+from game.play.challenge import Replay
+from game.play.modes.boss import BOSS
+from game.play.playback import Playback
+from game.play.ship import Steer
+from game.ui.audio.cues import Cues
 from game.ui.audio.listener import Listener
 from game.ui.audio.music import DUCKED
 from game.ui.audio.speaker import BANK_KEYS, Speaker
 from game.ui.audio.tracks import TUNES
 from game.ui.screens.dialogs.settings import SettingsDialog
+from game.ui.screens.play.run_player import RunPlayer
+from tests.play.test_grazes_and_focus import OUTLAST, STILL, bullet_at
 from tests.ui.player import FakeMusic, Player
 
 SPAN, HERE = (-200, 200), (0, 0)
+REST, SLOW, EMPTY = Steer(), Steer(slow=True), Steer(focus=True)
 
 
 def balls(apart):
@@ -44,6 +54,19 @@ def heard(monkeypatch):
 
     monkeypatch.setattr(Speaker, "_play", play)
     return heard
+
+
+@pytest.fixture
+def named(monkeypatch):
+    """The name of each effect that is played, and the sixtieth of a second in which it is."""
+    named, at_speed = [], Speaker._at_speed
+
+    def note(self, name, sound):
+        named.append((name, round(60 * self.clock)))
+        return at_speed(self, name, sound)
+
+    monkeypatch.setattr(Speaker, "_at_speed", note)
+    return named
 
 
 def test_sound_follows_its_switch():
@@ -154,10 +177,118 @@ def test_each_event_of_the_rules_has_a_sound_of_its_own(heard):
         *(events.Hit(HERE, 0), events.NearMiss(HERE, 0), events.StarTaken(HERE)),
         *(events.StarExpired(HERE), events.Threaded(HERE, (0, 1)), events.SparksThrown(HERE)),
         *(events.ChainChanged(2), events.ChainChanged(1), events.WaveBegan(2)),
+        events.Grazed(HERE),
     ]
     for event in happenings:
         listener.hear([event], balls(100), SPAN)
     assert len(set(heard)) == len(heard) == len(happenings)
+
+
+def graze(listener, speaker, frames, every=1, place=HERE):
+    for frame in range(frames):
+        listener.hear([events.Grazed(place)] * 3 * (frame % every == 0), balls(100), SPAN)
+        speaker.update(1 / 60)
+
+
+@pytest.mark.parametrize("every", [1, 3])
+def test_a_storm_of_grazes_is_thinned_to_a_quiet_figure_in_key(heard, every):
+    speaker = loud_speaker("boss-3")
+    listener = Listener(speaker, balls(100))
+    graze(listener, speaker, 120, every, place=(100, 0))
+    pitches, loudnesses, pans = zip(*heard, strict=True)
+    assert 20 <= len(heard) <= 25
+    assert set(np.round(12 * np.log2(np.array(pitches) / 1760))) == {0, 3, 5, 7, 10, 12}
+    assert all(a != b for a, b in pairwise(pitches))
+    assert (loudnesses[0], set(pans)) == (1, {0.5})
+    assert loudnesses[-1] < 0.55
+    speaker.update(1)
+    graze(listener, speaker, 1, place=(100, 0))
+    assert heard[-1] == heard[0]
+
+
+def test_a_slowed_sky_sounds_an_octave_lower_but_a_star_does_not(heard):
+    speaker = loud_speaker("endless")
+    speaker.music.slowed = True
+    Listener(speaker, balls(100)).hear(
+        [events.Grazed(HERE), events.StarTaken(HERE)], balls(100), SPAN
+    )
+    assert [pitch for pitch, _, _ in heard] == pytest.approx([1760 / 2, 880], rel=0.01)
+
+
+def hold(speaker, steers):
+    """The music's levels after each."""
+    cues, levels = Cues(speaker), []
+    for steer in steers:
+        cues.follow(steer, Swarm(), SPAN)
+        speaker.update(1 / 60)
+        levels.append(speaker.music._player.levels)
+    return levels
+
+
+def test_the_music_hangs_while_the_sky_is_slowed_and_not_on_an_empty_meter(named):
+    levels = hold(loud_speaker("comet"), [REST] * 60 + [SLOW] * 60 + [EMPTY] * 60 + [REST] * 60)
+    assert levels[59::60] == [(1, 0, 0), (0.25, 0, 1), (1, 0, 0), (1, 0, 0)]
+    assert abs(np.diff(levels, axis=0)).max() <= 0.1
+    assert named == [("slow", 60), ("spent", 120)]
+
+
+def test_slowed_music_neither_jumps_after_a_long_frame_nor_outlasts_a_pause():
+    speaker = loud_speaker("comet")
+    hold(speaker, [REST] * 60 + [SLOW] * 60)
+    speaker.music.slowed = False
+    speaker.update(0.5)
+    assert speaker.music._player.levels.drone >= 0.9
+    hold(speaker, [SLOW] * 30)
+    for _ in range(40):
+        speaker.update(1 / 60)
+    assert speaker.music._player.levels == (1, 0, 0)
+
+
+def test_neither_snatches_of_meter_nor_a_mashed_key_make_a_din(named):
+    hold(loud_speaker(), [SLOW] * 30 + ([EMPTY] * 9 + [SLOW] * 3) * 20 + [REST])
+    assert named == [("slow", 0), ("spent", 30), ("resume", 270)]
+    named.clear()
+    hold(loud_speaker(), [SLOW, SLOW, REST, REST] * 15)
+    assert 2 <= len(named) <= 8
+
+
+STREAM = Volley(radius=60, speed=0, start=1, every=0.1, life=2)
+
+
+@pytest.mark.parametrize(
+    ("volleys", "births"),
+    [
+        ([STREAM], [60]),
+        ([replace(STREAM, every=2)], [60, 180, 300]),
+        ([replace(STREAM, count=8, every=0.5)], [60, 150, 240]),
+        ([STREAM, Volley(radius=60, speed=0, count=12, start=4)], [60, 240]),
+    ],
+)
+def test_volleys_are_announced_and_turn_solid_but_a_stream_only_as_it_starts(
+    named, volleys, births
+):
+    speaker, ballistics = loud_speaker(), Ballistics(volleys, STILL.world, 1)
+    cues, swarm = Cues(speaker), ballistics.first()
+    for _ in range(330):
+        cues.follow(REST, swarm, SPAN)
+        cues.follow(REST, swarm, SPAN)  # a tick may take several steps
+        speaker.update(1 / 60)
+        swarm = ballistics.after(swarm, STILL.world.start)
+    assert [tick for name, tick in named if name == "volley"] == births
+    assert [tick for name, tick in named if name == "solid"] == [n + 45 for n in births if n < 285]
+
+
+def test_a_replayed_boss_sounds_its_bullets_its_focus_and_each_phase(named):
+    phase = replace(OUTLAST, bullets=(bullet_at(20),))
+    replay = Replay(BOSS.challenge([phase] * 3), (SLOW,) * 20 + (REST,) * 500)
+    session = Player(size=(360, 560)).session
+    run_player = RunPlayer(session, Playback(replay), None)
+    for _ in range(560):
+        run_player.update(1 / 60)
+        session.speaker.update(1 / 60)
+    bullets = ["volley", "solid", "graze"]
+    assert [name for name, _ in named if name in bullets] == bullets * 2
+    assert {"slow", "resume", "phase"} <= {name for name, _ in named}
 
 
 class Tape:

@@ -12,6 +12,8 @@ _RISE_SECONDS, _FALL_SECONDS = 0.12, 0.9
 SLOWED = Levels(bed=0.25, pulse=0.0, drone=1.0)
 """While the sky is slowed, the beat falls away and the drone is left hanging."""
 _SLOWING_SECONDS = 0.2
+_LARGEST_SLOWING_STEP = 0.1
+"""SDL changes a volume at once, so a whole change after a long frame would click."""
 _SLOWED_LAPSE = 0.25
 """Longer than a slowed tick of a slow replay."""
 _SILENT = Levels(0, 0, 0)
@@ -68,7 +70,8 @@ class Music:
         if wanted and not self._playing and self._player.start(wanted, TUNES[wanted].loops):
             self._playing = wanted
         self._follow_closeness(dt)
-        self._slowness = _toward(self._slowness, self.slowed, dt / _SLOWING_SECONDS)
+        step = min(dt / _SLOWING_SECONDS, _LARGEST_SLOWING_STEP)
+        self._slowness = _toward(self._slowness, self.slowed, step)
         self._slowed_left -= dt
         self._room_left -= dt
         if self._playing:
