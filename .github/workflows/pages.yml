@@ -23,20 +23,20 @@ jobs:
         run: |
           apt-get update -qq
           apt-get install -qq --no-install-recommends bzip2 ca-certificates git make xz-utils zstd
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - id: cache
-        uses: actions/cache@v4
+        uses: actions/cache@v5
         with:
           path: runtime
           key: runtime-${{ hashFiles('tools/web/build-runtime.sh') }}
       - if: steps.cache.outputs.cache-hit != 'true'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Compile the runtime
         if: steps.cache.outputs.cache-hit != 'true'
         run: bash tools/web/build-runtime.sh runtime /tmp/work
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: runtime
           path: runtime
@@ -48,26 +48,26 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: runtime
           path: build/runtime
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build the site
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: |
           pip install ".[web]"
           python build_web.py --standalone --runtime build/runtime --address "$ADDRESS"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: build/web
@@ -83,4 +83,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
