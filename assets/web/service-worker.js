@@ -1,9 +1,9 @@
 // Keeps one whole build for offline play.
 //
 // Every file that the page loads has its content's hash in its name. Whichever page is shown,
-// old or new, it can therefore only ever get the files that were built with it.
+// old or new, it can therefore only ever get the files that were built with it. The build puts
+// `const build = { id, files }` before this file.
 
-const build = {{build}};
 const PAGE = "./";
 const PAGE_PATIENCE_MS = 3000;
 
@@ -17,13 +17,21 @@ async function fetchOrThrow(url, options) {
   return response;
 }
 
-// A Wi-Fi sign-in page answers every request with itself, and with status 200.
 const BUILD_MARK = /<!-- build \w{10} -->/;
+const isTheGame = async (page) => page.ok && BUILD_MARK.test(await page.clone().text());
+const isHtml = (response) => Boolean(response.headers.get("Content-Type")?.includes("html"));
 
-async function fetchPage(request) {
-  const page = await fetchOrThrow(request, { cache: "no-cache" });
-  if (!BUILD_MARK.test(await page.clone().text())) throw new Error("The page is not the game's.");
-  return page;
+// A Wi-Fi sign-in page answers every request with itself, or with a redirection to itself. A site
+// answers a request for this script with a script, or says that it has none.
+async function siteItselfAnswers() {
+  const options = { cache: "no-store", redirect: "manual", headers: { Accept: "text/javascript" } };
+  const answer = await fetch(location.href, options);
+  return [403, 404, 410].includes(answer.status) || (answer.ok && !isHtml(answer));
+}
+
+// Whether a page that is not the game's has taken the game's place. A sign-in page has not.
+async function isReplacement(page) {
+  return (page.ok || page.type === "opaqueredirect") && siteItselfAnswers();
 }
 
 async function fetchFile(name) {
@@ -35,7 +43,9 @@ async function fetchFile(name) {
 }
 
 async function keepBuild() {
-  const page = await fetchPage(PAGE);
+  const page = await fetchOrThrow(PAGE, { cache: "no-cache" });
+  // Then all that is left to do is to take over from an older worker, which may hide the new page.
+  if (!(await isTheGame(page)) && (await isReplacement(page))) return skipWaiting();
   if (!(await page.clone().text()).includes(build.id)) {
     throw new Error("The page belongs to another build.");
   }
@@ -47,20 +57,33 @@ async function keepBuild() {
   await skipWaiting();
 }
 
-async function dropOlderBuilds() {
+async function dropBuilds(except) {
   for (const name of await caches.keys()) {
-    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
+    if (name.startsWith(cachePrefix) && name !== except) await caches.delete(name);
   }
-  await clients.claim();
 }
 
 const kept = (request) => caches.match(request, { cacheName, ignoreVary: true });
 
-// The network comes first, so that a new build shows at the next visit and not the one after.
-async function newestPage(request) {
+// What the site now shows, or null if the answer is an error or comes from the network in between.
+async function publishedPage(request) {
+  const page = await fetch(request, { cache: "no-cache" });
+  if (await isTheGame(page)) return page;
+  if (await isReplacement(page)) {
+    registration.unregister(); // which may have to wait for an update
+    await dropBuilds();
+    return page;
+  }
+  // Some sites answer every request with their page too, but a network cannot do so over HTTPS.
+  return page.ok && location.protocol === "https:" ? page : null;
+}
+
+// The network comes first, so that a new page shows at the next visit and not the one after.
+async function newestPage(event) {
   const patience = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS));
-  const fetched = fetchPage(request).catch(() => null);
-  return (await Promise.race([fetched, patience])) ?? (await kept(PAGE)) ?? fetch(request);
+  const published = publishedPage(event.request).catch(() => null);
+  event.waitUntil(published);
+  return (await Promise.race([published, patience])) ?? (await kept(PAGE)) ?? fetch(event.request);
 }
 
 function isPage(request) {
@@ -69,10 +92,10 @@ function isPage(request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(keepBuild()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+addEventListener("activate", (event) => event.waitUntil(dropBuilds(cacheName).then(() => clients.claim())));
 addEventListener("fetch", (event) => {
   const { request } = event;
   event.respondWith(
-    isPage(request) ? newestPage(request) : kept(request).then((file) => file ?? fetch(request)),
+    isPage(request) ? newestPage(event) : kept(request).then((file) => file ?? fetch(request)),
   );
 });

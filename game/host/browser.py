@@ -16,9 +16,11 @@ import js
 import pygame
 
 from game.formats.storage import Storage
+from game.host.browser_fonts import PageFonts
 from game.host.browser_music import PageMusic
 from game.ui.audio.music import MusicPlayer
 from game.ui.graphics.canvas_painter import CanvasPainter
+from game.ui.graphics.lettering import use_device_fonts
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import (
     BackPressed,
@@ -96,6 +98,7 @@ class BrowserHost:
         facts = json.loads(self._page.start())
         self.music: MusicPlayer = PageMusic()
         self.storage: Storage = LocalStorage()
+        use_device_fonts(PageFonts())
         self.language: str = facts["language"]
         self.prefers_reduced_motion: bool = facts["reducedMotion"]
         self.can_go_fullscreen: bool = facts["fullscreen"]

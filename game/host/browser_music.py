@@ -1,15 +1,26 @@
 """The Python side of assets/web/scripts/music.js."""
 
+import base64
 import json
 from collections.abc import Sequence
+from pathlib import Path
 
 import js
+import pygame
 
+from game.ui.audio.mixer import sample_rate, samples_of
 from game.ui.audio.tracks import SPLICE, Levels, Loop
+
+_UNDECODED = Path("undecoded.ogg")
+"""In the runtime's memory. Its mixer reads only named files."""
 
 
 class PageMusic:
     def start(self, track: str, loops: Sequence[Loop]) -> bool:
+        if undecoded := js.gameMusic.takeUndecoded():
+            _UNDECODED.write_bytes(base64.b64decode(undecoded))
+            sound = pygame.mixer.Sound(_UNDECODED)
+            js.gameMusic.giveSamples(base64.b64encode(samples_of(sound)).decode(), sample_rate())
         return bool(js.gameMusic.start(track, json.dumps(loops), SPLICE))
 
     def set_levels(self, levels: Levels) -> None:

@@ -13,11 +13,13 @@ import pygame
 from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
+from game.host.desktop_fonts import InstalledFonts
 from game.host.desktop_input import InputReader
 from game.host.desktop_keys import layout_legends
 from game.host.desktop_music import MixerMusic
 from game.resources import ASSETS
 from game.ui.audio.music import MusicPlayer
+from game.ui.graphics.lettering import use_device_fonts
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Input
@@ -31,6 +33,15 @@ MINIMUM_SIZE = (360, 360)
 _SHARE_OF_SCREEN = 0.88
 """Leaves room for the title bar and a task bar."""
 _USUAL_REFRESH_RATE = 60
+_MOST_PIXELS_NEVER_HALVED = 1920 * 1200
+_SDL_HINTS = {
+    # Otherwise Windows stretches the window at 125% or 150%, which blurs it.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # Sizes and the mouse are then in points, as on macOS, so the window keeps its apparent size.
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    # Otherwise SDL hides an input method's list of candidates, for the game to draw.
+    "SDL_IME_SHOW_UI": "1",
+}
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 
@@ -55,12 +66,12 @@ class DesktopHost:
     can_pick_file = has_share_sheet = can_send_picture = has_text_prompt = False
     can_go_fullscreen = True
     prefers_reduced_motion = False
-    moving_pixels: int | None = None
 
     def __init__(self) -> None:
         self._window = _open_window()
         self.music: MusicPlayer = MixerMusic()
         self.storage: Storage = FolderStorage(data_folder())
+        use_device_fonts(InstalledFonts())
         self.language = _system_language()
         self._input = InputReader(self._window)
         self.set_text_input(False)
@@ -71,6 +82,12 @@ class DesktopHost:
         # A display that does not know its rate reports 0.
         self._period = 1 / (pygame.display.get_desktop_refresh_rates()[0] or _USUAL_REFRESH_RATE)
         self._frame_due = time.perf_counter()
+
+    @property
+    def moving_pixels(self) -> int | None:
+        """Half each way, which on a Retina display is the picture of an ordinary one."""
+        width, height = self._window.get_surface().size
+        return width * height // 4 if width * height > _MOST_PIXELS_NEVER_HALVED else None
 
     async def next_frame(self) -> float:
         now = time.perf_counter()
@@ -96,6 +113,12 @@ class DesktopHost:
             return
         if size == picture.get_size():
             screen.blits([(picture, area, area) for area in changed])
+        elif size == (2 * picture.width, 2 * picture.height):
+            for area in (part.clip(picture.get_rect()) for part in changed):
+                doubled = pygame.Rect([2 * number for number in area])
+                pygame.transform.scale(
+                    picture.subsurface(area), doubled.size, screen.subsurface(doubled)
+                )
         else:
             pygame.transform.scale(picture, size, screen)
         self._window.flip()
@@ -132,10 +155,7 @@ class DesktopHost:
                 self._toggle_fullscreen()
 
     def set_text_input(self, on: bool) -> None:
-        if on:
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+        self._input.set_text_input(on)
 
     def ask_for_text(self, prompt: str, text: str, limit: int) -> None:
         """SDL has no text box. Text is typed into the game's own field instead."""
@@ -158,6 +178,8 @@ def _open_window() -> pygame.Window:
     # Asked before SDL is, whose search for a display makes libwayland complain on stderr.
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         raise NoDisplayError("no display was found")
+    for hint, value in _SDL_HINTS.items():
+        os.environ.setdefault(hint, value)
     try:
         pygame.display.init()
         # With no screen, SDL quietly picks a driver that shows nothing, and the game would hang.

@@ -1,5 +1,6 @@
 """Turns SDL's events into the game's inputs."""
 
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +11,7 @@ from game.host.desktop_gamepads import Gamepads
 from game.host.desktop_keys import KEY_NAMES
 from game.ui.toolkit.inputs import (
     Closed,
+    Composing,
     Copied,
     Exposed,
     FileOpened,
@@ -48,7 +50,7 @@ class InputReader:
         self._window = window
         self._gamepads = Gamepads()
         self._inputs: list[Input] = []
-        self._in_shortcut = False
+        self._in_shortcut = self._composing = False
 
     def poll(self) -> list[Input]:
         for event in pygame.event.get():
@@ -60,19 +62,30 @@ class InputReader:
         pygame.scrap.put_text(text)
         self._inputs.append(Copied())
 
+    def set_text_input(self, on: bool) -> None:
+        self._composing = False
+        if on:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
     def paste(self) -> None:
         self._inputs.append(Pasted(pygame.scrap.get_text()))
 
     def _take(self, event: pygame.Event) -> None:
         report = self._inputs.append
         match event.type:
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not self._composing:  # or Enter would also press OK
                 self._press(event)
             case pygame.KEYUP:
                 self._in_shortcut = False
                 if name := KEY_NAMES.get(event.scancode):
                     report(Key(name, False))
+            case pygame.TEXTEDITING:
+                self._composing = bool(event.text)
+                report(Composing(event.text))
             case pygame.TEXTINPUT if not self._in_shortcut:
+                self._composing = False
                 report(Typed(event.text))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION:
                 # SDL repeats the first finger as a mouse.
@@ -88,6 +101,7 @@ class InputReader:
             case pygame.DROPFILE:
                 report(_read_dropped(Path(event.file)))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._composing = False
                 report(FocusLost())
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 report(Exposed())
@@ -99,8 +113,9 @@ class InputReader:
     def _press(self, event: pygame.Event) -> None:
         name = KEY_NAMES.get(event.scancode)
         modified = bool(event.mod & (_COMMAND | pygame.KMOD_ALT))
-        # The right Alt is AltGr on many layouts, where it types characters.
-        self._in_shortcut = modified and not event.mod & pygame.KMOD_RALT
+        # The right Alt is AltGr on many layouts, where it types characters, as a Mac's Option does.
+        typing_alts = pygame.KMOD_ALT if sys.platform == "darwin" else pygame.KMOD_RALT
+        self._in_shortcut = modified and not event.mod & typing_alts
         if name and (not modified or name.startswith(_MODIFIER_KEYS)):
             self._inputs.append(Key(name, True))
         elif self._in_shortcut and event.mod & _COMMAND:

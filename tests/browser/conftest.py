@@ -54,6 +54,13 @@ def site(chromium_installed, runtime_folder, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def pygbag_site(chromium_installed, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pygbag") / "web"
+    assert build_web(["--out", str(folder)]) == 0
+    return folder
+
+
 def tab_opener(browser, folder):
     with ExitStack() as cleanup:
 

@@ -175,6 +175,10 @@ class Tab:
     def finger_up(self, finger):
         self._touch("touchEnd", [self._fingers.pop(finger)])
 
+    def lift_fingers(self):
+        for finger in list(self._fingers):
+            self.finger_up(finger)
+
     def _touch(self, kind, points):
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
 

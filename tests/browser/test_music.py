@@ -66,6 +66,12 @@ DRIFT = """async (turns) => {
     return differences;
 }"""
 
+LOUDNESS_BY_SECOND = """(buffer) => [0, 1].flatMap((side) => [0, 1, 2, 3, 4].map((second) => {
+    const rate = buffer.sampleRate;
+    const samples = buffer.getChannelData(side).subarray(second * rate, (second + 1) * rate);
+    return Math.sqrt(samples.reduce((sum, x) => sum + x * x, 0) / rate);
+}))"""
+
 
 def wait_for_music(player, tune):
     end = sum(TUNES[tune].loops[0])
@@ -104,6 +110,24 @@ def test_the_tune_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
             document.dispatchEvent(new Event("visibilitychange"));
         """)
         listening.page.wait_for_function(f"loops[0].context.state === '{state}'", polling=20)
+
+
+def test_a_browser_with_no_vorbis_plays_the_same_samples(listening):
+    """Safari before 18.4."""
+    listening.page.evaluate("""window.decodedByBrowser = loops[0].buffer;
+        loops[0].context.decodeAudioData = () => Promise.reject(null); 0""")
+    try:
+        for track in "waltz", "title":
+            listening.tab.run(f"back().music = {track!r}")
+            wait_for_music(listening, track)
+    finally:
+        listening.page.evaluate("delete loops[0].context.decodeAudioData")
+    assert listening.page.evaluate("loops[0].buffer !== decodedByBrowser")
+    ours, theirs = (
+        listening.page.evaluate(f"({LOUDNESS_BY_SECOND})({buffer})")
+        for buffer in ("loops[0].buffer", "decodedByBrowser")
+    )
+    assert ours == pytest.approx(theirs, rel=0.02)
 
 
 def test_music_is_fetched_after_the_first_frame_and_is_kept_offline(new_tab):

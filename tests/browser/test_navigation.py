@@ -2,6 +2,7 @@
 
 from game.formats import bundled, codes
 from tests.browser.player import Player
+from tests.browser.test_phone import SET_HIDDEN
 from tests.formats.test_samples import SAMPLES
 
 DEVICE = {"viewport": (640, 400)}
@@ -11,6 +12,11 @@ BACK = """() => new Promise((resolve) => {
     addEventListener("popstate", resolve, { once: true });
     history.back();
 })"""
+RESTORE = """([local, session]) => {
+    Object.assign(localStorage, local);
+    Object.assign(sessionStorage, session);
+    Object.defineProperty(document, "wasDiscarded", { value: true });
+}"""
 
 
 def go_back(player):
@@ -48,6 +54,25 @@ def test_a_link_that_is_refused_closes_the_pages_dialog_and_leaves_the_bookmark(
     player.follow_link(player.tab.server.url + "#nonsense")
     assert (player.screen, player.page.is_hidden("#paste-dialog")) == ("message", True)
     assert player.page.evaluate("Object.values(sessionStorage)") == ["lab"]
+
+
+def test_a_tab_that_is_hidden_in_mid_edit_and_then_discarded_opens_that_edit(player, new_tab):
+    """A hidden tab gets no frames. A discarded one is loaded afresh, with its storage."""
+    player.tap("observe")
+    before = player.value("back().shared().scene.world.balls[0].y")
+    player.keyboard.down("ArrowUp")
+    player.wait(0.2)
+    after = player.value("back().shared().scene.world.balls[0].y")
+    player.page.evaluate(SET_HIDDEN, True)
+    storages = player.page.evaluate("JSON.stringify([{...localStorage}, {...sessionStorage}])")
+    player.page.evaluate(SET_HIDDEN, False)
+    player.keyboard.up("ArrowUp")
+
+    tab = new_tab(init_script=f"({RESTORE})({storages})", **DEVICE)
+    tab.visit()
+    restored = Player(tab)
+    assert restored.screen == "observe"
+    assert restored.value("back().shared().scene.world.balls[0].y") == after != before
 
 
 def test_a_link_outlasts_reloads_while_loading_and_watching_and_back_then_leaves(new_tab):

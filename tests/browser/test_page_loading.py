@@ -13,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.formats.saves import Saved, Settings, format_save
+from tests.browser.player import Player
 from tools.web.archive import pack
 from tools.web.project import ASSETS
 from tools.web.runtime import RECIPE, Runtime
@@ -105,13 +106,32 @@ def test_a_stalled_download_offers_retry_and_may_still_finish(new_tab):
     expect(tab.page.locator("#cover")).to_be_hidden()
 
 
-def test_a_browser_that_cannot_decompress_is_told_so(new_tab):
-    tab = new_tab(init_script="delete window.DecompressionStream")
+@pytest.mark.parametrize(
+    "old",
+    [
+        {"init_script": "delete window.DecompressionStream"},
+        {"init_script": "CSS.supports = (property, value) => !value.includes('dvh')"},
+        {"user_agent": "Mozilla/5.0 (Linux; Android 7) Chrome/111.0.0.0 Mobile Safari/537.36"},
+    ],
+    ids=["no decompression", "no dvh", "Chrome 111"],
+)
+def test_a_browser_that_is_too_old_is_told_so_and_downloads_nothing(new_tab, old):
+    tab = new_tab(locale="ja-JP", **old)
     tab.visit()
-    expect(tab.page.locator("#message")).to_have_text(EN["old_browser"])
+    expect(tab.page.locator("#message")).to_have_text(JA["old_browser"])
+    expect(tab.page.locator("#message")).to_be_in_viewport()
+    assert not any(path.endswith(".bin") for path in tab.server.requested)
 
 
-def test_every_import_of_the_game_finds_its_module_and_the_library_finds_its_own(open_game):
+@pytest.fixture(scope="module")
+def tab(new_shared_tab):
+    """The game, which starts once. Its frames come only when a test asks."""
+    tab = new_shared_tab(viewport=(360, 560), init_script="navigator.audioSession = {}")
+    tab.visit()
+    return Player(tab).tab
+
+
+def test_every_import_of_the_game_finds_its_module_and_the_library_finds_its_own(tab):
     with tarfile.open(fileobj=io.BytesIO(pack().archive)) as tar:
         trees = [ast.parse(tar.extractfile(m).read()) for m in tar if m.name.endswith(".py")]
     statements = {
@@ -120,7 +140,6 @@ def test_every_import_of_the_game_finds_its_module_and_the_library_finds_its_own
         for node in ast.walk(tree)
         if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level)
     }
-    tab = open_game()
     tab.run(f"for statement in {sorted(statements)!r}: exec(statement, {{}})")
     tab.run("import collections, time, traceback")
     assert tab.value("time.strptime('26 Dec', '%d %b').tm_yday") == 360
@@ -154,14 +173,17 @@ def test_a_failed_download_is_explained_in_the_browsers_language(new_tab, name, 
     expect(tab.page.locator("#message")).to_have_text(JA["failed"])
 
 
-def test_the_first_key_resumes_suspended_audio(open_game):
-    tab = open_game()
+def test_an_iphones_silent_switch_is_obeyed(tab):
+    assert tab.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+def test_the_first_key_resumes_suspended_audio(tab):
     audio = "python._module.SDL2.audioContext"
     tab.page.evaluate(f"{audio}.suspend()")
     # SDL's timer would resume it too, in Chromium but not in Safari.
     tab.page.evaluate("clearInterval(python._module.SDL2.audio.silenceTimer)")
     tab.page.keyboard.press("KeyZ")
-    tab.page.wait_for_function(f"{audio}.state === 'running'")
+    tab.page.wait_for_function(f"{audio}.state === 'running'", polling=20)
 
 
 def test_an_error_that_ends_the_game_is_not_a_frozen_canvas(open_game):

@@ -15,7 +15,6 @@ from game.ui.toolkit.strings import strings
 from tests.browser.harness import Tab, canvas_picture
 from tests.browser.web_server import WebServer
 from tests.host.screen import wait_until
-from tools.web.command import main as build_web
 
 NOTE_ADDRESS = "window.addressSeenByLoader = location.href;"
 FETCH_BYTES = """async (url) => {
@@ -53,13 +52,6 @@ def run_python(source, folder):
     return subprocess.run(
         [sys.executable, "-c", source], cwd=folder, capture_output=True, text=True
     )
-
-
-@pytest.fixture(scope="module")
-def pygbag_site(browser, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pygbag") / "web"
-    assert build_web(["--out", str(folder)]) == 0
-    return folder
 
 
 @pytest.fixture
@@ -106,6 +98,19 @@ def test_a_file_that_the_loader_fails_to_get_gives_a_message_and_retry(tab, name
     stand_in_for_loader(tab, f"fetch(new URL('../{name}', config.cdn).href).catch(() => {{}})")
     tab.visit()
     expect(tab.page.locator("#message")).to_contain_text("could not be loaded")
+
+
+def test_the_loaders_alert_at_a_failed_main_wasm_becomes_our_message(tab):
+    stand_in_for_loader(
+        tab,
+        """window.onerror = (message) => alert(message);
+        fetch(`${config.cdn}cpython312/main.wasm`).catch(() => setTimeout(() => abort()));""",
+    )
+    alerts = []
+    tab.page.on("dialog", alerts.append)
+    tab.visit()
+    expect(tab.page.locator("#message")).to_contain_text("could not be loaded")
+    assert alerts == []
 
 
 def test_what_the_loader_asks_of_its_test_server_goes_to_its_cdn(tab):

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.host.desktop import DesktopHost
+from game.ui.graphics.lettering import use_device_fonts
 
 
 @pytest.fixture
@@ -15,6 +16,7 @@ def open_host(monkeypatch, tmp_path):
 
     pygame.display.quit()  # the driver is chosen when the display starts
     yield open_host
+    use_device_fonts(None)
     pygame.display.quit()
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from game.formats.storage import MAX_FILE_BYTES
 from game.host.desktop_keys import KEY_NAMES
-from game.ui.toolkit.inputs import FileOpened, Key, Pasted, Pointer
+from game.ui.shell.app import App
+from game.ui.toolkit.inputs import Composing, FileOpened, Key, Pasted, Pointer, Typed
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="sets Linux's variables")
 
@@ -108,23 +109,83 @@ def test_frames_sleep_out_the_period_and_do_not_race_after_a_stall(open_host, mo
     assert readings == pytest.approx([0.01, 0.02, 1.02, 1.03])
 
 
-@linux_only
-def test_a_retina_display_gets_all_its_pixels(open_host, monkeypatch):
-    class RetinaWindow(pygame.Window):
-        """As on macOS, where a window that does not ask has one pixel to a point."""
+class RetinaWindow(pygame.Window):
+    """As on macOS, where a window that does not ask has one pixel to a point."""
 
-        def __init__(self, *arguments, allow_high_dpi=False, **options):
-            super().__init__(*arguments, **options)
-            self.ratio = 2 if allow_high_dpi else 1
+    def __init__(self, *arguments, allow_high_dpi=False, **options):
+        super().__init__(*arguments, **options)
+        self.pixels = pygame.Surface([(2 if allow_high_dpi else 1) * side for side in self.size])
 
-        def get_surface(self):
-            return pygame.Surface([self.ratio * side for side in self.size])
+    def get_surface(self):
+        return self.pixels
 
+    def flip(self):
+        pass
+
+
+@pytest.fixture
+def retina_host(open_host, monkeypatch):
     monkeypatch.setattr(pygame, "Window", RetinaWindow)
-    assert open_host(SDL_VIDEODRIVER="dummy").viewport().pixel_ratio == 2
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1440, 900)])
+    return open_host(SDL_VIDEODRIVER="dummy")
 
 
-def test_the_language_is_the_systems(open_host):
+def test_a_retina_display_gets_all_its_pixels_or_half_each_way_when_frames_are_late(retina_host):
+    app = App(retina_host)
+    app.frame(0)
+    assert retina_host.painter.surface.size == (2240, 1360)
+    for _ in range(25):
+        app.display.resolution.note(0.1)
+    app.frame(0.1)
+    app.frame(0.1)
+    picture, screen = retina_host.painter.surface, retina_host._window.get_surface()
+    assert picture.size == (1120, 680)
+    doubled = pygame.transform.scale_by(picture, 2)
+    assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(doubled, "RGB")
+
+
+def test_an_ordinary_display_keeps_its_pixels(host):
+    assert host.moving_pixels is None
+
+
+def test_windows_is_told_of_high_dpi_before_the_display_starts(open_host, monkeypatch):
+    hints, seen, start = (
+        ("SDL_WINDOWS_DPI_AWARENESS", "SDL_WINDOWS_DPI_SCALING"),
+        [],
+        pygame.display.init,
+    )
+    for hint in hints:
+        monkeypatch.delenv(hint, raising=False)
+    monkeypatch.setattr(
+        pygame.display, "init", lambda: (seen.extend(map(os.environ.get, hints)), start())
+    )
+    open_host(SDL_VIDEODRIVER="dummy")
+    assert seen[:2] == ["permonitorv2", "1"]
+
+
+def test_an_input_method_keeps_the_enter_that_ends_its_word(host):
+    post(pygame.TEXTEDITING, text="かんじ", start=3, length=0)
+    post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
+    post(pygame.TEXTINPUT, text="漢字")
+    post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=pygame.KSCAN_RETURN, mod=0)
+    assert host.poll() == [Composing("かんじ"), Typed("漢字"), Key("Enter", True)]
+
+
+def test_a_macs_option_key_types(host, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    post(pygame.KEYDOWN, key=pygame.K_c, scancode=pygame.KSCAN_C, mod=pygame.KMOD_LALT)
+    post(pygame.TEXTINPUT, text="ç")
+    assert host.poll() == [Typed("ç")]
+
+
+def test_the_language_is_the_systems(open_host, monkeypatch):
+    locales = [{"language": "ja", "country": "JP"}, {"language": "en", "country": None}]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    assert open_host(SDL_VIDEODRIVER="dummy").language == "ja-JP"
+
+
+@linux_only
+def test_on_linux_the_language_comes_from_lang(open_host):
     assert open_host(SDL_VIDEODRIVER="dummy", LANG="ja_JP.UTF-8").language == "ja-JP"
 
 

@@ -66,6 +66,18 @@ def test_a_printable_key_is_reported_and_then_typed_only_if_text_is_wanted(scree
     ]
 
 
+def test_a_dead_key_puts_its_accent_on_the_next_letter(screen, open_host):
+    subprocess.run(["setxkbmap", "fr"], env=screen.environment(), check=True)
+    try:
+        host = open_host(DISPLAY=screen.display, SDL_VIDEODRIVER="x11")
+        screen.game_window()
+        host.set_text_input(True)
+        seen = keyboard_inputs(screen, host, "key", "dead_circumflex", "e")
+    finally:
+        subprocess.run(["setxkbmap", "us"], env=screen.environment(), check=True)
+    assert [one for one in seen if isinstance(one, Typed)] == [Typed("ê")]
+
+
 def test_a_held_key_does_not_repeat(screen, host):
     seen = keyboard_inputs(screen, host, "keydown", "Left", "sleep", 1, "keyup", "Left")
     assert seen == [Key("ArrowLeft", True), Key("ArrowLeft", False)]

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.graphics.detail import Detail, DetailGovernor
+from game.ui.graphics.resolution import ResolutionGovernor
 from game.ui.shell.transition import Transition
 from game.ui.toolkit.inputs import Exposed
 from tests.ui.player import FakeHost, Player
@@ -18,6 +19,15 @@ def phone_in_play():
     return player
 
 
+def play_on(player, full_rate, lower_rate, frames):
+    """On a device that makes so many frames a second at full resolution, and at the lower one."""
+    were_full = []
+    for _ in range(frames):
+        were_full.append(player.app.display.resolution.is_full)
+        player.app.frame(1 / (full_rate if were_full[-1] else lower_rate))
+    return were_full
+
+
 def test_a_device_that_keeps_up_gets_every_pixel_despite_a_stray_slow_frame():
     player = phone_in_play()
     for _ in range(4):
@@ -28,7 +38,7 @@ def test_a_device_that_keeps_up_gets_every_pixel_despite_a_stray_slow_frame():
 
 def test_late_frames_get_fewer_pixels_until_the_picture_is_still():
     player = phone_in_play()
-    player.wait(1, rate=30)
+    play_on(player, 30, 60, frames=40)
     width, height = player.host.surface.size
     assert width * height == pytest.approx(1_000_000, rel=0.01)
     player.press("Escape")
@@ -38,11 +48,29 @@ def test_late_frames_get_fewer_pixels_until_the_picture_is_still():
 def test_a_new_screen_tries_the_full_resolution_until_its_kind_has_failed_twice():
     player, tried = phone_in_play(), []
     for _ in range(3):
-        player.wait(1, rate=30)
+        play_on(player, 30, 60, frames=35)
         player.session.navigator.show(type(player.back)(player.session, player.back.challenge))
         player.send()
         tried.append(player.app.display.resolution.is_full)
     assert tried == [True, False, False]
+
+
+def test_a_30_hz_display_keeps_its_pixels_after_one_short_trial():
+    player = phone_in_play()
+    assert play_on(player, 30, 30, frames=70).count(False) < 10
+    assert player.host.surface.size == FULL
+
+
+@pytest.mark.parametrize(
+    ("before", "rates"), [(30, (15, 30)), (60, (30, 60))], ids=["saving power", "no longer"]
+)
+def test_after_a_30_hz_display_an_overload_is_still_noticed(before, rates):
+    governor = ResolutionGovernor()
+    for full_rate, lower_rate in (30, 30), (before, before), rates:
+        assert governor.is_full
+        for _ in range(60):
+            governor.note(1 / (full_rate if governor.is_full else lower_rate))
+    assert not governor.is_full
 
 
 def brightness(player):

@@ -4,6 +4,12 @@ import pygame
 import pytest
 
 from game.ui.graphics import lettering
+from game.ui.graphics.text_runs import runs
+
+
+@pytest.fixture(autouse=True)
+def no_device_fonts():
+    lettering.use_device_fonts(None)
 
 
 def shown(text, height=200):
@@ -50,3 +56,22 @@ def test_text_with_no_width_is_blank(line, size):
     """In a window squeezed to nothing, even a space has no width."""
     pieces = lettering.pieces(line, size, False, (255, 255, 255))
     assert not pieces[len(pieces) // 2].surface.get_bounding_rect()
+
+
+@pytest.mark.parametrize(
+    ("typed", "seen"),
+    [
+        ("car is THE CAR in arabic", "car is RAC EHT in arabic"),
+        ("CAR IS the car IN ENGLISH", "HSILGNE NI the car SI RAC"),
+        ("HE HAS 12.5% OF IT.", ".TI FO 12.5% SAH EH"),
+        ("delete MY SET 2?", "delete 2 TES YM?"),
+        ("ONE apollo 13 TWO", "OWT apollo 13 ENO"),
+        ("3 BALLS", "SLLAB 3"),
+    ],
+)
+def test_both_directions_are_put_in_the_order_that_unicode_gives(typed, seen):
+    """Capitals stand for Hebrew letters, as in the standard's examples."""
+    hebrew = {ord("A") + index: ord("א") + index for index in range(26)}
+    parts = runs(typed.translate(hebrew), str.isascii)
+    shown = "".join(run.text[::-1] if run.right_to_left else run.text for run in parts)
+    assert shown == seen.translate(hebrew)

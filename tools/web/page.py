@@ -15,7 +15,7 @@ BACKGROUND = "#070b1e"
 SHARED_SCRIPTS = (
     *("inputs", "address", "orbit", "cover", "downloads", "keyboard", "pointers"),
     *("gamepads", "sharing", "requests", "outline", "storage", "audio", "music", "display"),
-    *("painter", "painter-thread", "host"),
+    *("painter", "painter-thread", "fonts", "host"),
 )
 
 
@@ -64,6 +64,8 @@ def render_page(
         icon=icon,
         head=head,
         style=style_sheet(),
+        too_old=script_literal({code: words["old_browser"] for code, words in strings.items()}),
+        browser_check=web_asset("browser-check.js"),
         build=script_literal({**build, "strings": strings, "maxFileBytes": MAX_FILE_BYTES}),
         scripts="\n".join(web_asset(f"scripts/{name}.js") for name in SHARED_SCRIPTS + scripts),
         loader=loader,
@@ -87,4 +89,4 @@ def render_manifest(icon: str) -> str:
 
 def render_service_worker(build_id: str, files: list[str]) -> str:
     build = script_literal({"id": build_id, "files": files})
-    return fill(web_asset("service-worker.js"), build=build)
+    return f"const build = {build};\n{web_asset('service-worker.js')}"

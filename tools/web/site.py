@@ -30,7 +30,7 @@ def pygbag_site(packed: Packed, address: str | None = None) -> Site:
         "music": add_music(site),
     }
     head, loader = link_preview(address, icon), fill(packed.loader, archive=archive)
-    site["index.html"] = render_page(build, ("pygbag",), icon, head, loader).encode()
+    site["index.html"] = marked(render_page(build, ("pygbag",), icon, head, loader))
     site["licences.txt"] = joined(game_licences())
     return site
 
@@ -61,12 +61,18 @@ def standalone_site(runtime: Runtime, bytecode: Bytecode, address: str | None = 
     page = render_page(build, ("standalone",), icon, head)
 
     # The page names every other file by its hash, so its own hash stands for the whole build.
-    build_id = short_hash(page.encode())
-    site["service-worker.js"] = render_service_worker(build_id, list(site)).encode()
-    site["index.html"] = f"{page}<!-- build {build_id} -->\n".encode()
+    site["service-worker.js"] = render_service_worker(
+        short_hash(page.encode()), list(site)
+    ).encode()
+    site["index.html"] = marked(page)
     site["licences.txt"] = joined(game_licences() + runtime_licences())
     site.update({path.name: path.read_bytes() for path in runtime.sources})
     return site
+
+
+def marked(page: str) -> bytes:
+    """Every service worker that visitors may have, however old, knows the game's page by this."""
+    return f"{page}<!-- build {short_hash(page.encode())} -->\n".encode()
 
 
 def short_hash(content: bytes) -> str:

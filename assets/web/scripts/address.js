@@ -19,7 +19,7 @@ const keepBookmark = (text) => void attempt(() => sessionStorage.setItem(BOOKMAR
 
 function keptBookmark() {
   const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-  return isNewVisit ? "" : JSON.parse(attempt(() => sessionStorage.getItem(BOOKMARK))).value;
+  return isNewVisit && !document.wasDiscarded ? "" : JSON.parse(attempt(() => sessionStorage.getItem(BOOKMARK))).value;
 }
 
 // A link that never reached the game is tried again with the page.

@@ -3,6 +3,9 @@
 
 let sdlAudio = null;
 
+// As in other games, an iPhone's silent switch mutes this one, and the player's own music plays on.
+if (navigator.audioSession) navigator.audioSession.type = "ambient";
+
 try {
   new AudioContext().close();
   // SDL makes the context, and neither runtime has a public way to it.

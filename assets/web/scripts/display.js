@@ -26,6 +26,22 @@ async function toggleFullscreen() {
   }
 }
 
+let waitingFrame = null;
+let lastFrameTime = 0;
+
+function requestFrame(callback) {
+  const run = (time) => {
+    if (waitingFrame !== run) return;
+    [waitingFrame, lastFrameTime] = [null, time];
+    callback(time);
+  };
+  waitingFrame = run;
+  requestAnimationFrame(run);
+}
+
+// No time passes in it.
+const runFrameNow = () => waitingFrame?.(lastFrameTime);
+
 function listenToDisplay() {
   new ResizeObserver(reportViewport).observe(canvas);
   watchPixelRatio();

@@ -34,8 +34,10 @@ window.gamePage = {
   },
 
   askForText: (json) => askForText(...JSON.parse(json)),
+  drawText: (json) => JSON.stringify(drawText(...JSON.parse(json))),
   keyLegends: () => JSON.stringify(keyLegends),
-  nextFrame: (callback) => void requestAnimationFrame(callback),
+  measureText: (json) => measureText(...JSON.parse(json)),
+  nextFrame: requestFrame,
   request: (json) => carryOut(JSON.parse(json)),
   showOutline: (json) => showOutline(JSON.parse(json)),
   announce,

@@ -55,7 +55,8 @@ function pressKey(event) {
   if (isFramed && event.code === "Tab") return;
   learnLegend(event);
   const isModifier = /^(Control|Alt|Meta|Shift)/.test(event.code);
-  if ((event.ctrlKey || event.metaKey || event.altKey) && !isModifier) return pressShortcut(event);
+  const isModified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+  if (isModified && !isModifier) return pressShortcut(event);
   if (claimedKeys.has(event.code)) event.preventDefault();
   if (!SHIFT_KEYS.includes(event.code)) followShift(event);
   if (event.repeat) return findHeld(event.code);
@@ -81,5 +82,9 @@ function listenToKeyboard() {
   listenInsteadOfSdl("keyup", liftKey);
   listenInsteadOfSdl("keypress");
   addEventListener("blur", loseFocus);
-  document.addEventListener("visibilitychange", () => document.hidden && loseFocus());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return;
+    loseFocus();
+    runFrameNow(); // for the game to save: a hidden tab gets no frames, and may be discarded
+  });
 }

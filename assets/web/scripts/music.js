@@ -9,15 +9,27 @@ let musicLayers = [];
 
 async function loadTrack(track, loops, splice) {
   try {
-    const response = await fetch(build.music[track.name]);
-    const buffer = await sdlAudio.decodeAudioData(await response.arrayBuffer());
+    const file = await bytesOf(await download(build.music[track.name]));
+    const buffer = await sdlAudio.decodeAudioData(file.slice().buffer).catch(() => decodedBySdl(track, file));
     for (const loop of loops) spliceLoop(buffer, loop, splice);
     track.buffer = buffer;
   } catch (error) {
-    console.warn(`No music for ${track.name}`, error);
-    // The game goes on without it. A download is tried again; a browser with no Vorbis is not.
-    if (error.name !== "EncodingError") track.retryAt = performance.now() + MUSIC_RETRY_MILLISECONDS;
+    console.warn(`No music for ${track.name}`, error); // the game goes on without it
+    track.retryAt = performance.now() + MUSIC_RETRY_MILLISECONDS;
   }
+}
+
+// Safari decodes Ogg Vorbis only from 18.4. Python takes the file, and answers with 16-bit stereo.
+async function decodedBySdl(track, file) {
+  track.undecoded = toBase64(file);
+  const [base64, sampleRate] = await new Promise((resolve) => (track.onSamples = resolve));
+  const samples = new Int16Array(fromBase64(base64).buffer);
+  const buffer = new AudioBuffer({ numberOfChannels: 2, length: samples.length / 2, sampleRate });
+  for (const side of [0, 1]) {
+    const channel = buffer.getChannelData(side);
+    for (let index = 0; index < channel.length; index++) channel[index] = samples[2 * index + side] / 32768;
+  }
+  return buffer;
 }
 
 function spliceLoop(buffer, [start, seconds], splice) {
@@ -56,6 +68,14 @@ window.gameMusic = {
     musicLayers = loops.map((loop) => loopLayer(sdlAudio, latestTrack.buffer, loop, when));
     return true;
   },
+
+  takeUndecoded() {
+    const file = latestTrack?.undecoded ?? "";
+    if (file) latestTrack.undecoded = "";
+    return file;
+  },
+
+  giveSamples: (base64, sampleRate) => latestTrack.onSamples([base64, sampleRate]),
 
   setLevels(...levels) {
     musicLayers.forEach(({ gain }, index) => {

@@ -102,8 +102,23 @@ function showOutline({ kind, title, nodes, focus, zoom }) {
 outline.addEventListener("focusin", ({ target }) => {
   if (target.dataset.control && !movingFocus) report("reader", "focus", target.dataset.control);
 });
-outline.addEventListener("click", ({ target }) => {
-  if (target.localName !== "button") return;
+
+// For one press, iOS's VoiceOver taps the canvas under the element and then clicks the element.
+const SAME_PRESS_MS = 300;
+let lastTap = null;
+canvas.addEventListener("pointerup", (event) => (lastTap = event));
+
+function repeatsLastTap({ target, timeStamp }) {
+  const tap = lastTap;
+  lastTap = null;
+  if (!tap || timeStamp - tap.timeStamp > SAME_PRESS_MS) return false;
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return tap.x >= left && tap.x < right && tap.y >= top && tap.y < bottom;
+}
+
+outline.addEventListener("click", (event) => {
+  const { target } = event;
+  if (target.localName !== "button" || repeatsLastTap(event)) return;
   fireControlTrigger(target.dataset.control);
   report("reader", "press", target.dataset.control);
 });

@@ -18,7 +18,7 @@ function startPainter() {
   const calls = [];
   const painter = {
     unpainted: 0,
-    isBehind: () => painter.unpainted >= MOST_FRAMES_UNPAINTED,
+    isBehind: () => painter.unpainted >= MOST_FRAMES_UNPAINTED && !document.hidden,
     load: (...values) => void calls.push(["load", ...values]),
     discard: (...values) => void calls.push(["discard", ...values]),
     paint: (...values) => void calls.push(["paint", ...values]),

@@ -27,6 +27,15 @@ function followProgress() {
   new PerformanceObserver(keepWaiting).observe({ type: "resource" });
 }
 
+// If the standalone build was here before, its service worker would bring it back when offline.
+async function dropStandaloneBuild() {
+  const folder = new URL(".", address).href;
+  const kept = (await window.caches?.keys())?.filter((name) => name.startsWith(`two-body-dodge ${folder} `));
+  if (!kept?.length) return;
+  await (await navigator.serviceWorker.getRegistration(folder))?.unregister();
+  await Promise.all(kept.map((name) => caches.delete(name)));
+}
+
 // pygbag hands over a string's UTF-8 bytes, one to a character.
 function decoded(value) {
   if (typeof value !== "string") return value;
@@ -43,7 +52,13 @@ addEventListener("error", (event) => event.target.localName === "script" && fail
 addEventListener("unhandledrejection", failWhileLoading);
 addEventListener("DOMContentLoaded", followProgress);
 watchFetches();
-if (!window.OffscreenCanvas) showStopped("old_browser");
+dropStandaloneBuild().catch(console.warn);
+
+// The loader raises an alert for any error, such as a main.wasm that fails to come.
+window.alert = (message) => {
+  console.error(message);
+  failWhileLoading();
+};
 
 // This also has the archive in the browser's cache by the time Python asks for it. It may arrive
 // longer than it was built, from a host that has the browser decompress it.

@@ -46,8 +46,7 @@ function sendCode({ code, line }) {
 }
 
 function sendPicture({ name, png }) {
-  const bytes = Uint8Array.from(atob(png), (character) => character.charCodeAt(0));
-  send({ files: [pictureFile(name, bytes)] }, () => saveFile(name, png));
+  send({ files: [pictureFile(name, fromBase64(png))] }, () => saveFile(name, png));
 }
 
 // A text box works everywhere, while reading the clipboard needs a permission that frames lack.
@@ -65,7 +64,7 @@ function askForText(prompt, value, maxLength) {
 
 async function reportFile(file) {
   const bytes = new Uint8Array(await file.slice(0, build.maxFileBytes + 1).arrayBuffer());
-  report("file", file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")));
+  report("file", file.name, toBase64(bytes));
 }
 
 function reportTransfer(transfer) {

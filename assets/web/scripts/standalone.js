@@ -93,14 +93,10 @@ async function keepForOffline() {
   await registration.update(); // the browser looks for a new build only when it sees fit
 }
 
-if (window.DecompressionStream) {
-  boot().catch((error) => {
-    console.error(error);
-    showFailure();
-  });
-} else {
-  showStopped("old_browser");
-}
+boot().catch((error) => {
+  console.error(error);
+  showFailure();
+});
 addEventListener("gamestarted", () => {
   keepForOffline().catch((refusal) => console.warn("Offline play is not available here.", refusal));
 });

@@ -119,6 +119,9 @@ class Screen:
         """Take typed or pasted text."""
         return False
 
+    def on_composing(self, text: str) -> None:
+        """Show what an input method has so far."""
+
     def on_text_entered(self, text: str) -> None:
         """Take the whole text from the host's own text box."""
 

@@ -14,6 +14,7 @@ from game.ui.toolkit.compositor import Layer
 from game.ui.toolkit.focus import Focus, shortcut
 from game.ui.toolkit.inputs import (
     BackPressed,
+    Composing,
     Copied,
     FileOpened,
     FocusLost,
@@ -119,6 +120,8 @@ class Dispatcher:
                 self.pointers.turn_wheel(notches, self.controls())
             case Typed(text):
                 screen.on_text(text)
+            case Composing(text):
+                screen.on_composing(text)
             case TextEntered(text):
                 screen.on_text_entered(text)
             case Pasted(text):

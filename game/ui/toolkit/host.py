@@ -30,8 +30,10 @@ class Host(Protocol):
     has_share_sheet: bool
     can_send_picture: bool
     has_text_prompt: bool
-    moving_pixels: int | None
-    """The most pixels for a moving picture whose frames come late, if it can be stretched."""
+
+    @property
+    def moving_pixels(self) -> int | None:
+        """The most pixels for a moving picture whose frames come late, if it can be stretched."""
 
     @property
     def painter(self) -> Painter:

@@ -33,6 +33,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It ends with `Typed`, or with an empty text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Pointer:
     """The mouse or one finger, in CSS pixels from the top left of the game."""
 
@@ -117,6 +124,7 @@ Input = (
     Key
     | KeyHeld
     | Typed
+    | Composing
     | Pointer
     | Wheel
     | Pasted

@@ -24,7 +24,7 @@ class NameDialog(Dialog):
     def __init__(self, session: Session, text: str, accept: Callable[[str], object]) -> None:
         super().__init__(session)
         self.text, self._accept_name = printable(text)[:MAX_NAME], accept
-        self._untouched = True
+        self._untouched, self._composing = True, ""
         self._alphabets = self.say("name.letters").split("|")
         self._alphabet = 0
 
@@ -56,14 +56,19 @@ class NameDialog(Dialog):
         if self.session.host.has_text_prompt:
             button, box = box.right(2 * ROW)
             widgets.append(Button(button, "keyboard", self.say("name.keyboard"), self.ask_host))
-        text, colour = (
-            (self.text, theme.BLUE) if self._untouched else (self.text + "|", theme.WHITE)
-        )
+        text, colour = f"{self._kept}{self._composing}|", theme.WHITE
+        if self._untouched and not self._composing:
+            text, colour = self.text, theme.BLUE
         return [
             Plate(box.inset(UNIT / 2), theme.NIGHT, theme.BLUE),
             Label(box.inset(2 * UNIT, UNIT), text, theme.BODY, colour),
             *widgets,
         ]
+
+    @property
+    def _kept(self) -> str:
+        """The first thing typed replaces the old name."""
+        return "" if self._untouched else self.text
 
     def ask_host(self) -> None:
         self.session.host.ask_for_text(self.heading, self.text, MAX_NAME)
@@ -83,9 +88,12 @@ class NameDialog(Dialog):
         return is_typed(name)
 
     def on_text(self, text: str) -> bool:
-        typed = "".join(c if c.isprintable() else " " for c in text)
-        self._edit((("" if self._untouched else self.text) + typed)[:MAX_NAME])
+        self._composing = ""
+        self._edit((self._kept + "".join(printable(c) or " " for c in text))[:MAX_NAME])
         return True
+
+    def on_composing(self, text: str) -> None:
+        self._composing = text
 
     def on_text_entered(self, text: str) -> None:
         self.text = text[:MAX_NAME]
@@ -106,8 +114,8 @@ class NameDialog(Dialog):
 
 
 def ask_for_name(session: Session, text: str, accept: Callable[[str], object]) -> None:
-    """A finger gets the system's keyboard at once. A gamepad could not work that."""
+    """The system's box has accents and input methods, so it opens at once, except for a gamepad."""
     dialog = NameDialog(session, text, accept)
     session.navigator.open(dialog)
-    if session.host.has_text_prompt and session.steering.device == "touch":
+    if session.host.has_text_prompt and session.steering.device != "gamepad":
         dialog.ask_host()
