@@ -15,6 +15,8 @@ from game.lab.sampling import Sample
 from game.lab.space import PLANE, Viewpoint
 from game.lab.units import units_of
 from game.ui.graphics import theme
+from game.ui.graphics.installed_fonts import InstalledFonts
+from game.ui.graphics.lettering import use_device_fonts
 from game.ui.graphics.pen import Pen
 from game.ui.graphics.sheet import Sheet
 from game.ui.graphics.surface_painter import SurfacePainter
@@ -42,6 +44,7 @@ _FLASH_SECONDS, _FLASH_POINTS, _MOST_FLASHES = 0.3, 28, 4
 
 
 def frames(footage: Footage, stride: int = 1) -> Iterator[Pixels]:
+    use_device_fonts(InstalledFonts())
     size, world = footage.format.size, footage.scene.world
     compositor, painter = Compositor(size, size[0] / PAGE.w, "lab"), SurfacePainter()
     stage = Stage(footage)

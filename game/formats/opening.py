@@ -1,5 +1,6 @@
 """Turns whatever a player hands over, by name or as a file, into the thing it holds."""
 
+import errno
 import re
 from pathlib import Path
 
@@ -35,10 +36,10 @@ def read_source(source: str | Path) -> bytes:
         path = Path(source)
         with (path if path.is_file() else scenes.get(str(source), path)).open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
-    except FileNotFoundError:
-        cause = f"no such file; the bundled scenes are {', '.join(scenes)}"
     except OSError as error:
         cause = str(error.strerror).lower()
+        if error.errno in (errno.ENOENT, errno.EINVAL):  # Windows forbids some names outright
+            cause = f"no such file; the bundled scenes are {', '.join(scenes)}"
     raise in_file(str(source), cause)
 
 

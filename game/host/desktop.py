@@ -13,12 +13,12 @@ import pygame
 from game.formats.codes import Shared
 from game.formats.storage import Storage
 from game.host.desktop_files import FolderStorage, data_folder, save_download
-from game.host.desktop_fonts import InstalledFonts
 from game.host.desktop_input import InputReader
 from game.host.desktop_keys import layout_legends
 from game.host.desktop_music import MixerMusic
 from game.resources import ASSETS
 from game.ui.audio.music import MusicPlayer
+from game.ui.graphics.installed_fonts import InstalledFonts
 from game.ui.graphics.lettering import use_device_fonts
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.host import Viewport

@@ -138,7 +138,9 @@ def test_a_saved_picture_has_the_emoji_of_its_title(player):
             inbox.open_shared(app.session, codes.SetUp(scene))
         """)
         player.wait(0.5)
-        picture = Image.open(io.BytesIO(player.download("sheet").path().read_bytes())).convert("RGB")
+        picture = Image.open(io.BytesIO(player.download("sheet").path().read_bytes())).convert(
+            "RGB"
+        )
         return sum(n for n, (r, g, b) in picture.getcolors(1 << 24) if g > 1.2 * r and g > 2 * b)
 
     assert greens("🟩🟩🟩") > greens("한국어") + 500

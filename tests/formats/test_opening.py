@@ -1,3 +1,6 @@
+import errno
+from pathlib import Path
+
 import pytest
 
 from game.formats import bundled
@@ -88,3 +91,12 @@ def test_an_escape_code_in_a_name_is_spelt_out():
     with pytest.raises(SceneError) as refusal:
         open_argument("red\x1b[31m.toml")
     assert str(refusal.value).startswith("red\\x1b[31m.toml: no such file")
+
+
+def test_a_name_that_windows_forbids_is_no_such_file_there_too(monkeypatch):
+    def refuse(path, mode):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(Path, "open", refuse)
+    with pytest.raises(SceneError, match="no such file"):
+        open_argument("what?.toml")

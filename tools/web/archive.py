@@ -17,6 +17,7 @@ DESKTOP_ONLY = (
     "game/export",
     "game/solver",
     "game/host/desktop*",
+    "game/ui/graphics/installed_fonts.py",
     "assets/icon.png",
 )
 BESIDE_THE_ARCHIVE = ("assets/web", "assets/music/*.ogg")

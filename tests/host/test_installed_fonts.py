@@ -3,13 +3,18 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pygame
 import pytest
+from PIL import Image
 
-from game.host.desktop_fonts import InstalledFonts
+from game.export.command import export
+from game.formats import bundled
+from game.formats.scene_file import format_scene
 from game.ui.graphics import lettering
+from game.ui.graphics.installed_fonts import InstalledFonts
 
 SIZE, WHITE = 40, (255, 255, 255)
 NEEDED = "dejavusans", "notosanscjkjp", "notocoloremoji"
@@ -80,11 +85,21 @@ def test_any_text_is_drawn_as_wide_as_it_was_measured():
 
 def test_the_games_own_words_look_for_no_font(tmp_path):
     script = (
-        "from game.host import desktop, desktop_fonts\n"
+        "from game.host import desktop\n"
+        "from game.ui.graphics import installed_fonts\n"
         "from game.ui.shell.app import App\n"
         "App(desktop.DesktopHost()).frame(0)\n"
-        "print(desktop_fonts._installed.cache_info().misses)"
+        "print(installed_fonts._installed.cache_info().misses)"
     )
     variables = {"SDL_VIDEODRIVER": "dummy", "TWO_BODY_DODGE_DATA": str(tmp_path)}
     command = [sys.executable, "-c", script]
     assert subprocess.check_output(command, env=os.environ | variables).split()[-1] == b"0"
+
+
+def test_a_films_title_has_its_emoji(tmp_path):
+    lettering.use_device_fonts(None)  # as in a command, which has no host
+    scene, film = tmp_path / "scene.toml", tmp_path / "film.gif"
+    scene.write_text(format_scene(replace(bundled.scene("pi"), title="🟩🟩🟩")), "utf-8")
+    export(str(scene), "0.01", film=film)
+    heading = Image.open(film).convert("RGB").crop((0, 0, 200, 50))
+    assert sum(n for n, (r, g, b) in heading.getcolors(10_000) if g > 1.2 * r and g > 1.5 * b) > 500
