@@ -100,6 +100,6 @@ def test_a_films_title_has_its_emoji(tmp_path):
     lettering.use_device_fonts(None)  # as in a command, which has no host
     scene, film = tmp_path / "scene.toml", tmp_path / "film.gif"
     scene.write_text(format_scene(replace(bundled.scene("pi"), title="🟩🟩🟩")), "utf-8")
-    export(str(scene), "0.01", film=film)
+    export(str(scene), "0.1", film=film)
     heading = Image.open(film).convert("RGB").crop((0, 0, 200, 50))
     assert sum(n for n, (r, g, b) in heading.getcolors(10_000) if g > 1.2 * r and g > 1.5 * b) > 500
