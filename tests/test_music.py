@@ -10,7 +10,7 @@ from game.host.desktop_music import MixerMusic, load_layers
 from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, open_mixer
 from game.ui.audio.music import SLOWED
-from game.ui.audio.tracks import MARGIN, TUNES, Levels
+from game.ui.audio.tunes import MARGIN, TUNES, Levels
 
 RATE = 44_100
 CASES = [pytest.param(name, marks=[] if name == "boss-2" else pytest.mark.slow) for name in TUNES]

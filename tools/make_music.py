@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 from game.resources import ASSETS
-from game.ui.audio.tracks import MARGIN, TUNES
+from game.ui.audio.tunes import MARGIN, TUNES
 from tools.make_sounds import RATE
 from tools.music.arrangements import ARRANGEMENTS
 from tools.music.bosses import BOSSES

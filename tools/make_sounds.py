@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from game.resources import ASSETS
 from game.ui.audio.speaker import BANK_KEYS
-from game.ui.audio.tracks import WHITE_KEYS
+from game.ui.audio.tunes import WHITE_KEYS
 
 Samples = NDArray[np.float64]
 Timbre = Sequence[tuple[float, float, float]]

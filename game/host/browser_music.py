@@ -9,19 +9,19 @@ import js
 import pygame
 
 from game.ui.audio.mixer import sample_rate, samples_of
-from game.ui.audio.tracks import SPLICE, Levels, Loop
+from game.ui.audio.tunes import SPLICE, Levels, Loop
 
 _UNDECODED = Path("undecoded.ogg")
 """In the runtime's memory. Its mixer reads only named files."""
 
 
 class PageMusic:
-    def start(self, track: str, loops: Sequence[Loop]) -> bool:
+    def start(self, tune: str, loops: Sequence[Loop]) -> bool:
         if undecoded := js.gameMusic.takeUndecoded():
             _UNDECODED.write_bytes(base64.b64decode(undecoded))
             sound = pygame.mixer.Sound(_UNDECODED)
             js.gameMusic.giveSamples(base64.b64encode(samples_of(sound)).decode(), sample_rate())
-        return bool(js.gameMusic.start(track, json.dumps(loops), SPLICE))
+        return bool(js.gameMusic.start(tune, json.dumps(loops), SPLICE))
 
     def set_levels(self, levels: Levels) -> None:
         js.gameMusic.setLevels(*levels)

@@ -8,7 +8,7 @@ import pygame
 
 from game.resources import ASSETS
 from game.ui.audio.mixer import MUSIC_CHANNELS, index_at, samples_of
-from game.ui.audio.tracks import SPLICE, Levels, Loop
+from game.ui.audio.tunes import SPLICE, Levels, Loop
 
 
 class MixerMusic:

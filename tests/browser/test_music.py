@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.audio.tracks import TUNES
+from game.ui.audio.tunes import TUNES
 from tests.browser.player import Player
 from tests.browser.test_offline import visit_and_keep
 
@@ -112,14 +112,30 @@ def test_the_tune_changes_with_the_screen_and_a_hidden_tab_has_none(listening):
         listening.page.wait_for_function(f"loops[0].context.state === '{state}'", polling=20)
 
 
+def test_a_slowed_sky_changes_the_mix_without_restarting_a_layer(listening):
+    listening.tab.run("back().music = 'boss-2'; music = app.session.speaker.music")
+    wait_for_music(listening, "boss-2")
+    began = listening.page.evaluate("loops.map(({ when }) => when)")
+    for _ in range(15):
+        listening.tab.run("music.slowed = True")
+        listening.frames(1, 0.05)
+    listening.page.wait_for_function(
+        "Math.abs(loops[0].volume.value / loops[2].volume.value - 0.25) < 0.01", polling=20
+    )
+    assert listening.page.evaluate("loops.map(({ when }) => when)") == began
+    listening.tab.run("music.slowed = False; graze = app.session.speaker._banks['graze'][0]")
+    listening.tab.run("from game.ui.audio.speaker import _at_half_speed")
+    assert listening.value("_at_half_speed(graze).get_length() / graze.get_length()") == 2
+
+
 def test_a_browser_with_no_vorbis_plays_the_same_samples(listening):
     """Safari before 18.4."""
     listening.page.evaluate("""window.decodedByBrowser = loops[0].buffer;
         loops[0].context.decodeAudioData = () => Promise.reject(null); 0""")
     try:
-        for track in "waltz", "title":
-            listening.tab.run(f"back().music = {track!r}")
-            wait_for_music(listening, track)
+        for tune in "waltz", "title":
+            listening.tab.run(f"back().music = {tune!r}")
+            wait_for_music(listening, tune)
     finally:
         listening.page.evaluate("delete loops[0].context.decodeAudioData")
     assert listening.page.evaluate("loops[0].buffer !== decodedByBrowser")

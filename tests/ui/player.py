@@ -50,9 +50,9 @@ class FakeMusic:
     def __init__(self):
         self.started, self.playing, self.levels = [], None, None
 
-    def start(self, track, loops):
-        self.started.append(track)
-        self.playing = track
+    def start(self, tune, loops):
+        self.started.append(tune)
+        self.playing = tune
         return True
 
     def set_levels(self, levels):

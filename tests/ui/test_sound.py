@@ -17,7 +17,7 @@ from game.ui.audio.cues import Cues
 from game.ui.audio.listener import Listener
 from game.ui.audio.music import DUCKED
 from game.ui.audio.speaker import BANK_KEYS, Speaker
-from game.ui.audio.tracks import TUNES
+from game.ui.audio.tunes import TUNES
 from game.ui.screens.dialogs.settings import SettingsDialog
 from game.ui.screens.play.run_player import RunPlayer
 from tests.play.test_grazes_and_focus import OUTLAST, STILL, bullet_at

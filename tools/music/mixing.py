@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from game.ui.audio.tracks import SHORT_LAYER_BARS, Tune
+from game.ui.audio.tunes import SHORT_LAYER_BARS, Tune
 from tools.make_sounds import RATE, Samples, pitch, times
 from tools.music.instruments import DRUMS
 from tools.music.notation import Arrangement, Part, notes

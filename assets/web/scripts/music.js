@@ -1,28 +1,28 @@
 // Plays the music for game/host/browser_music.py. SDL decodes and mixes on the main thread, where
-// a track would stall a frame and a long frame would break the sound. Web Audio does both off it.
+// a tune would stall a frame and a long frame would break the sound. Web Audio does both off it.
 
 const MUSIC_RETRY_MILLISECONDS = 10000;
 const MUSIC_GLIDE_SECONDS = 0.03;
 
-let latestTrack = null; // only one is kept: decoded, each takes about 20 MB
+let latestTune = null; // only one is kept: decoded, each takes about 20 MB
 let musicLayers = [];
 
-async function loadTrack(track, loops, splice) {
+async function loadTune(tune, loops, splice) {
   try {
-    const file = await bytesOf(await download(build.music[track.name]));
-    const buffer = await sdlAudio.decodeAudioData(file.slice().buffer).catch(() => decodedBySdl(track, file));
+    const file = await bytesOf(await download(build.music[tune.name]));
+    const buffer = await sdlAudio.decodeAudioData(file.slice().buffer).catch(() => decodedBySdl(tune, file));
     for (const loop of loops) spliceLoop(buffer, loop, splice);
-    track.buffer = buffer;
+    tune.buffer = buffer;
   } catch (error) {
-    console.warn(`No music for ${track.name}`, error); // the game goes on without it
-    track.retryAt = performance.now() + MUSIC_RETRY_MILLISECONDS;
+    console.warn(`No music for ${tune.name}`, error); // the game goes on without it
+    tune.retryAt = performance.now() + MUSIC_RETRY_MILLISECONDS;
   }
 }
 
 // Safari decodes Ogg Vorbis only from 18.4. Python takes the file, and answers with 16-bit stereo.
-async function decodedBySdl(track, file) {
-  track.undecoded = toBase64(file);
-  const [base64, sampleRate] = await new Promise((resolve) => (track.onSamples = resolve));
+async function decodedBySdl(tune, file) {
+  tune.undecoded = toBase64(file);
+  const [base64, sampleRate] = await new Promise((resolve) => (tune.onSamples = resolve));
   const samples = new Int16Array(fromBase64(base64).buffer);
   const buffer = new AudioBuffer({ numberOfChannels: 2, length: samples.length / 2, sampleRate });
   for (const side of [0, 1]) {
@@ -58,24 +58,24 @@ window.gameMusic = {
   start(name, json, splice) {
     if (!sdlAudio || !document.body.dataset.screen) return false; // the first frame comes first
     const loops = JSON.parse(json);
-    if (latestTrack?.name !== name || performance.now() > latestTrack.retryAt) {
-      latestTrack = { name, buffer: null, retryAt: Infinity };
-      loadTrack(latestTrack, loops, splice);
+    if (latestTune?.name !== name || performance.now() > latestTune.retryAt) {
+      latestTune = { name, buffer: null, retryAt: Infinity };
+      loadTune(latestTune, loops, splice);
     }
-    if (!latestTrack.buffer || sdlAudio.state !== "running") return false;
+    if (!latestTune.buffer || sdlAudio.state !== "running") return false;
     this.stop();
     const when = sdlAudio.currentTime + 0.05; // far enough ahead for all to start on one sample
-    musicLayers = loops.map((loop) => loopLayer(sdlAudio, latestTrack.buffer, loop, when));
+    musicLayers = loops.map((loop) => loopLayer(sdlAudio, latestTune.buffer, loop, when));
     return true;
   },
 
   takeUndecoded() {
-    const file = latestTrack?.undecoded ?? "";
-    if (file) latestTrack.undecoded = "";
+    const file = latestTune?.undecoded ?? "";
+    if (file) latestTune.undecoded = "";
     return file;
   },
 
-  giveSamples: (base64, sampleRate) => latestTrack.onSamples([base64, sampleRate]),
+  giveSamples: (base64, sampleRate) => latestTune.onSamples([base64, sampleRate]),
 
   setLevels(...levels) {
     musicLayers.forEach(({ gain }, index) => {

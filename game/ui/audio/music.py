@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from game.ui.audio.tracks import TUNES, Levels, Loop
+from game.ui.audio.tunes import TUNES, Levels, Loop
 
 DUCKED = 0.3
 FADE_SECONDS = 0.6

@@ -10,7 +10,7 @@ from game.resources import ASSETS
 from game.ui.audio.mixer import SIDES, open_mixer, samples_of
 from game.ui.audio.music import Music, MusicPlayer
 from game.ui.audio.rattle import Rattle
-from game.ui.audio.tracks import TUNES
+from game.ui.audio.tunes import TUNES
 
 BANKS = ("bounce", "star", "chain", "graze")
 BANK_KEYS = 13

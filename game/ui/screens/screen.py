@@ -58,7 +58,7 @@ class Screen:
 
     @property
     def music(self) -> str | None:
-        """By its name in `audio.tracks`. A dialog leaves that to the screen behind."""
+        """By its name in `audio.tunes`. A dialog leaves that to the screen behind."""
         return None
 
     @property
