@@ -96,19 +96,19 @@ class Report:
         return "\n\n".join("\n".join(lines) for lines in sections)
 
     def _ball_lines(self) -> list[str]:
-        rows = [
-            [printable(name) or str(number), *map(_written, ball)]
-            for number, (name, ball) in enumerate(zip(self.names, self.balls, strict=True), 1)
-        ]
-        if any(len(cell) > _WIDEST_CELL for row in rows for cell in row[1:]):
+        rows = [[str(number), *map(_written, ball)] for number, ball in enumerate(self.balls, 1)]
+        names = [*map(printable, self.names)]
+        if any(len(cell) > _WIDEST_CELL for row in rows for cell in row):
             return [
-                f"Ball {ball}: {name} = {cell}"
-                for ball, *cells in rows
-                for name, cell in zip(_COLUMNS, cells, strict=True)
+                f"{name or f'Ball {number}'}: {column} = {cell}"
+                for name, (number, *cells) in zip(names, rows, strict=True)
+                for column, cell in zip(_COLUMNS, cells, strict=True)
             ]
         rows.insert(0, ["Ball", *_COLUMNS])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return ["  ".join(map(str.rjust, row, widths)) for row in rows]
+        # Names come last, where characters of any width leave the columns straight.
+        named = zip(rows, ["", *names], strict=True)
+        return ["  ".join([*map(str.rjust, row, widths), name]).rstrip() for row, name in named]
 
     def _collision_lines(self) -> list[str]:
         count, impulses = len(self.visible), len(self.collisions)

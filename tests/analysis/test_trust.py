@@ -135,3 +135,11 @@ def test_the_time_left_is_judged_by_the_latest_pace():
         share = min(tick / 20, 0.49 + tick / 1000)
         forecast.note(tick / 10, share)
     assert forecast.seconds_left(3, share) == pytest.approx(48)
+
+
+def test_the_summary_names_the_balls_and_counts_the_collisions_that_can_be_seen(output):
+    world = case("sticky-row")
+    first, *others = world.balls
+    summary = output(replace(world, balls=(replace(first, name="火星\x1b"), *others)), 20)
+    assert table_in(summary)[0] == ["5.225", "0", "0.275", "0", "火星"]
+    assert "Collisions: 4 that can be seen, in 68 impulses\n  火星" in summary
