@@ -36,7 +36,7 @@ def suits(world: World) -> bool:
 
 def has_room(world: World) -> bool:
     """Whether the two smallest balls are small enough, for the box, ever to pass close."""
-    first, second, *_ = sorted(ball.radius for ball in world.balls)
+    first, second, *_ = *sorted(ball.radius for ball in world.balls), inf
     return first + second < SHARE_OF_BOX * min(world.box or (inf,))
 
 

@@ -21,6 +21,9 @@ from game.physics.world import State, World
 MANY = 64
 """Past this many balls, only the pairs that are near each other are watched."""
 
+_LEGS_TO_A_LOOK = 16
+"""Balls that cannot pass close lose energy slowly, so it need not be looked at after each leg."""
+
 
 class LegSolver:
     """Follows a world from one joint to the next. At a joint, it takes the impulses that are due
@@ -51,13 +54,16 @@ class LegSolver:
         self._drift = (
             EnergyDrift.at(self._forces, state) if world.mutual_gravity and not frozen else None
         )
+        self._legs_to_a_look = 1 if close_pass.has_room(world) else _LEGS_TO_A_LOOK
         self._is_few = len(state) <= FEW
         self._fixed_cost = float(len(state) * len(state) if self._is_few else len(state))
         # Between legs there is no leg, only the joint: a time, a state and what touches then.
         self._leg: Leg | None = None
-        self._joint_time, self._joint, self._leg_start = t, state, state
+        self._joint_time, self._joint = t, state
         self._touching = [c for c in self._contacts if c.gap(state) <= c.slack]
         self._burst = Burst()
+        # The legs since the energy was last looked at, and where the first of them began.
+        self._unseen_legs, self._unseen_from = 0, state
         self._pieces: Iterator[Leg | Event | float] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
@@ -103,7 +109,12 @@ class LegSolver:
         if self._may_stray:
             check_resolution(self._world, leg.end, state)
         if self._drift:
-            self._drift = self._drift.after_leg(self._forces, self._leg_start, state, leg.end)
+            self._unseen_legs += 1
+            if self._unseen_legs >= self._legs_to_a_look or not leg.ends_clear:
+                self._drift = self._drift.after_legs(
+                    self._forces, self._unseen_from, state, leg.end
+                )
+                self._unseen_legs = 0
         self._joint_time, self._joint = leg.end, state
         if self._nearby:
             self._nearby = NearbyContacts(self._world, state, self._contacts)
@@ -138,7 +149,8 @@ class LegSolver:
                 if contact.approaching(state) and contact not in resting:
                     break
             else:
-                self._leg_start = state
+                if not self._unseen_legs:
+                    self._unseen_from = state
                 if not accelerates:
                     yield Flight(t, state, 0.0, self._contacts)
                 elif fast_path and not resting and (leg := fast_path.leg(t, state)):

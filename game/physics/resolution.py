@@ -47,8 +47,8 @@ class EnergyDrift(NamedTuple):
     def at(cls, forces: Forces, state: State) -> "EnergyDrift":
         return cls(state, _energy_and_size(forces, state)[0])
 
-    def after_leg(self, forces: Forces, start: State, end: State, t: float) -> "EnergyDrift":
-        """Raises WorldError if the drift has passed its bound."""
+    def after_legs(self, forces: Forces, start: State, end: State, t: float) -> "EnergyDrift":
+        """For legs with no impulse between them. Raises WorldError past the bound."""
         before = self.energy if start is self.state else _energy_and_size(forces, start)[0]
         after, size = _energy_and_size(forces, end)
         drift, lost = self.drift + (after - before), self.lost + (self.energy - before)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 from math import copysign, sqrt, ulp
-from random import Random
 from typing import Any
+from zlib import crc32
 
 from game.physics.simulation import Simulation
 from game.physics.world import State, World, WorldError
@@ -38,7 +38,8 @@ def _nudge(value: float) -> float:
     if not value:
         return value
     size = abs(float(value))
-    return copysign(size + Random(size.hex()).choice((-2, -1, 1, 2)) * ulp(size), value)
+    units = (-2, -1, 1, 2)[crc32(size.hex().encode()) % 4]
+    return copysign(size + units * ulp(size), value)
 
 
 class Extent:
