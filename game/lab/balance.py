@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     after: float | None
     change: float | None
     is_angle: bool = False
+    is_constant: bool = False
+    """Whether a conservation law gives it, so that it is known even where the path is not."""
 
 
 class Balance(NamedTuple):
@@ -67,6 +69,10 @@ def balance(
         momenta += entries("p", ball, old, new, mass * scale)
     if len(before) > 1:
         old, new = (totals.momentum(world, space, state) for state in (before, after))
-        momenta += entries("Σp", None, old, new, totals.momentum_scale(world, space, before))
+        total = entries("Σp", None, old, new, totals.momentum_scale(world, space, before))
+        is_free = not (world.all_walls or world.uniform_gravity)
+        momenta += (entry._replace(is_constant=is_free) for entry in total)
     had, has = (totals.kinetic(world, space, state) for state in (before, after))
-    return Balance(velocities, momenta, Entry("K", None, had, has, denoised(has - had, had)))
+    is_kept = world.is_elastic and not (world.mutual_gravity or world.uniform_gravity)
+    kinetic = Entry("K", None, had, has, denoised(has - had, had), is_constant=is_kept)
+    return Balance(velocities, momenta, kinetic)

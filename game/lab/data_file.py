@@ -20,6 +20,8 @@ def lines(scenario: Scenario, timeline: Timeline) -> Iterator[str]:
     }
     given = {f"given_{name}": repr(value) for name, value in _given_values(scenario).items()}
     given["law"] = scenario.world.collisions
+    trusted = timeline.certainty.trusted_until
+    given["trusted_until"] = repr(timeline.end if trusted is None else trusted)
     if timeline.cut_short:
         given["cut_short_at"] = repr(timeline.end)
     yield ",".join([*names, *plotted, *given]) + "\n"

@@ -53,7 +53,7 @@ DERIVATIONS: dict[str, tuple[Step, ...]] = {
         Step("across", r"E_1 = \frac{1}{2} m_1(v_{1n}^2 + u_t^2),   cot θ = \frac{v_{1n}}{u_t}"),
     ),
     "oblique_by_components": (Step("game_rule", "u_n = u"), *_ALONG_THE_NORMAL),
-    "outcome": (
+    "given_outcome": (
         Step(
             "each_axis",
             "p_x = m_1u_1 cos α_1 + m_2u_2 cos α_2,   p_y = m_1u_1 sin α_1 + m_2u_2 sin α_2",

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil, inf
 from operator import attrgetter
 
+from game.lab.certainty import Certainty
 from game.lab.sampling import Sample, Sampler
 from game.physics import Event, Simulation, World, WorldError
 from game.physics.events import Tally
@@ -42,6 +43,7 @@ class Timeline:
         self.samples = sampler.samples
         self.rows: list[Sample] = [self.samples[0]]
         """The samples at even intervals."""
+        self.certainty = Certainty(world, self.rows)
         self.error: WorldError | None = None
         """Why the engine could not go on, if that is what cut the run short."""
         self._keyframes = _Keyframes(sampler.simulation, 2 * self._slice)
@@ -81,6 +83,8 @@ class Timeline:
             if self.samples[-1].t < next_row:
                 self._sampler.sample_now()
             self.rows.append(self.samples[-1])
+        self.certainty.allow_more()
+        self.check()
         # A slow replay takes many tiny steps, which do not each deserve a keyframe.
         is_tiny = progress.finished and limit < next_row
         is_tiny &= len(self.events) < self._events_at_keyframe + _FEW_COLLISIONS
@@ -92,6 +96,11 @@ class Timeline:
         if self.cut_short:
             self._sampler.sample_now()
         return self.finished
+
+    def check(self) -> bool:
+        """Check a little more of the run, and say whether all that there is has been checked."""
+        self.certainty.work(2 * self._slice)
+        return self.certainty.is_abreast
 
     def state_at(self, t: float) -> State:
         """The state after any collisions at `t`, which is at most `end`."""

@@ -6,7 +6,7 @@ from game.lab.scenario import Scenario
 
 def worked_out(scenario):
     timeline = scenario.timeline()
-    while not timeline.extend():
+    while not (timeline.extend() and timeline.check()):
         pass
     return timeline
 

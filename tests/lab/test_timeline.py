@@ -1,5 +1,5 @@
 from dataclasses import replace
-from math import pi, sqrt
+from math import dist, pi, sqrt
 from pathlib import Path
 from random import Random
 
@@ -153,3 +153,15 @@ def test_a_gas_worked_out_frame_by_frame_is_the_same_run_with_few_keyframes():
     assert stepped.rows == whole.rows
     assert [stepped.state_at(t) for t in (3.21, 0.5)] == [whole.state_at(t) for t in (3.21, 0.5)]
     assert len(stepped._keyframes) < 1.2 * len(whole._keyframes)
+
+
+def test_a_chaotic_run_loses_its_digits_one_by_one_and_a_regular_one_keeps_them():
+    timeline = run_of("chaotic", duration=10)
+    digits = [timeline.certainty.digits_at(row.t) for row in timeline.rows]
+    assert digits == sorted(digits, reverse=True)
+    assert (digits[0], digits[-1]) == (6, 0)
+    finer = Simulation(timeline.world, step_scale=0.2)
+    for row, known in zip(timeline.rows[::20], digits[::20], strict=True):
+        finer.advance(row.t)
+        assert not known or dist(finer.state[0][:2], row.state[0][:2]) < 400 * 10 ** (1 - known)
+    assert run_of("kepler").certainty.trusted_until is None

@@ -285,3 +285,22 @@ def test_the_earths_pull_is_drawn_on_the_satellite_alone_and_stops_short_of_its_
     camera = player.top.view.camera(player.control("arena").box)
     assert on_earth == (0, 0)
     assert 0 < -on_satellite[0] * scale < 1e7 * camera.scale
+
+
+def test_digits_that_are_not_known_are_not_shown():
+    player = in_experiment("chaotic", duration=10)
+    reveal(player)
+    player.tap("tab-table")
+    assert not rows(player)
+    assert any("only one possible path" in text for text in player.texts())
+    player.tap("rewind", "step")
+    assert all(len(cell.strip("−").split("e")[0]) > 4 for cell in rows(player)["px1"])
+
+
+def test_a_conserved_total_is_still_shown_when_the_path_is_lost():
+    player = in_experiment("break")
+    reveal(player)
+    player.tap("tab-table")
+    assert {key: row for key, row in rows(player).items() if key != "J"} == {
+        "K": ("5.44", "5.44", "0")
+    }

@@ -97,14 +97,27 @@ def _lab(player):
         player.tap(topic)
         yield topic
     # One of each kind of set-up, table and equation. A short run is enough for most.
-    for name, length in ("oblique-equal", 2), ("spheres", 4), ("bouncing-ball", 3), ("gas", 0.1):
+    for name, length in (
+        ("oblique-equal", 2),
+        ("crash", 1),
+        ("spheres", 4),
+        ("bouncing-ball", 3),
+        ("gas", 0.1),
+    ):
         player.send(Pasted(codes.encode(codes.ExperimentValues(name, {"duration": length}))))
         yield name
         player.tap("reveal")
         player.wait_for(lambda: player.top.playback.ready)
         yield from _tabs(player, name)
+        if _ids(player, "why"):
+            player.tap("why")
+            yield f"{name} derivation"
     player.send(FileOpened("mine.toml", b"[[ball]]\nx = 0\ny = 0\nradius = 1\nmass = 1"))
     yield from _tabs(player, "own scene")
+    player.tap("tab-setup", "world")
+    yield "own scene's world"
+    yield from _visit(player, "units")
+    yield from _visit(player, "question")
     yield from _visit(player, "share")
 
 

@@ -33,13 +33,15 @@ _ROUNDING = 0.02
 class _AtAngles(Experiment):
     charts = ("momenta", "px", "py", "energy")
     overlays = ("velocity", "trails", "polar")
+    run_ups = 2.5
+    """How long a run lasts, as a multiple of the time until they meet."""
 
     @cached_property
     def base(self) -> World:
         return self.build(self.defaults)
 
     def duration(self, world: World, values: Values) -> float:
-        return 2.5 * _time_to_meet(values, sum(ball.radius for ball in world.balls))
+        return self.run_ups * _time_to_meet(values, sum(ball.radius for ball in world.balls))
 
 
 def _ball_parameters(number: int, mass: float, speed: float, angle: float) -> list[Parameter]:
@@ -93,6 +95,7 @@ class Crash(_AtAngles):
     """The two stick together wherever they touch, and turn about their centre of mass."""
 
     family = "crash"
+    run_ups = 5.0
 
     def parameters(self) -> list[Parameter]:
         return [
@@ -185,7 +188,7 @@ def _given_after(values: Values) -> complex:
 class GivenOutcome(_AtAngles):
     """Ball 1's velocity after the collision is given. The aim and the elasticity follow from it."""
 
-    family = "outcome"
+    family = "given_outcome"
     _RADII = 0.25, 0.25
 
     def parameters(self) -> list[Parameter]:

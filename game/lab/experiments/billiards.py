@@ -69,7 +69,9 @@ class Break(Experiment):
             pairs = zip(timeline.state_at(back), racked.start, strict=True)
             miss = max(dist(now[:2], then[:2]) for now, then in pairs)
             result = Measurement("return_miss", back, miss, 0.0, "r_i(2T) = r_i(0)", "≈")
-            found.append(result if self._is_back(miss) else Measurement(*result[:3]))
+            found.append(
+                result if self._is_back(miss) else result._replace(formula=None, equation="")
+            )
         return found
 
     def _is_back(self, miss: float) -> bool:

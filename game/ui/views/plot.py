@@ -83,11 +83,19 @@ class Plot:
         self._ys: Point = (inf, -inf)
         self._sheet = Sheet()
 
-    def picture(self, box: Box, samples: Sequence[Sample], count: int | None = None) -> Picture:
+    def picture(
+        self,
+        box: Box,
+        samples: Sequence[Sample],
+        count: int | None = None,
+        trusted_until: float | None = None,
+    ) -> Picture:
         """The first `count` of `samples`, a list that only grows.
 
-        The axes fit what has been shown so far, and so give nothing away.
+        The axes fit what has been shown so far, and so give nothing away. What lies past
+        `trusted_until` is marked.
         """
+        self._trusted_until = trusted_until
         self._shown = len(samples) if count is None else count
         for index in range(self._read, self._shown):
             for curve in self._curves:
@@ -97,7 +105,7 @@ class Plot:
                     self._xs = min(self._xs[0], x), max(self._xs[1], x)
                     self._ys = min(self._ys[0], y), max(self._ys[1], y)
         self._read = max(self._read, self._shown)
-        return Picture(box, self, (self._span, self._shown, self.title))
+        return Picture(box, self, (self._span, self._shown, self.title, trusted_until))
 
     @property
     def title(self) -> str:
@@ -126,6 +134,11 @@ class Plot:
             curve.drawn = due
             if line:
                 pen.circle(line[-1], UNIT / 2, key.colour)
+        if self._trusted_until is not None and self.chart.against_time:
+            frame, x = self._paper.frame, self._paper.place(self._trusted_until, 0)[0]
+            doubted = frame.left(x - frame.x)[1]
+            pen.fill(doubted, theme.YELLOW, 0.07)
+            pen.fill(doubted.left(1)[0], theme.YELLOW, 0.7)
 
     @property
     def _has_legend(self) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from game.formats.numbers import format_number
 from game.lab import equations
+from game.lab.certainty import ALL_DIGITS, Certainty
 from game.lab.experiment import Measurement
 from game.lab.experiments.billiards import LATEST_REVERSAL, REVERSED_AT
 from game.lab.scenario import LENGTH, Scenario
@@ -36,7 +37,7 @@ class AboutTab:
             found.append(self._givens(scenario, width))
         if playback.answered and self._shows_working:
             return found + working_blocks(say, scenario, width)
-        return found + result_blocks(say, results, width)
+        return found + result_blocks(say, results, playback.timeline.certainty, width)
 
     def _givens(self, scenario: Scenario, width: float) -> Block:
         with_law = bool(scenario.experiment and scenario.experiment.compares_laws)
@@ -50,8 +51,7 @@ class AboutTab:
             texts.append((words.question(say, scenario), theme.GOLD))
         if answered or not words.question(say, scenario):
             texts.append((words.answer(say, playback), theme.WHITE))
-        if playback.playhead.has_seen_all:
-            texts.append((words.warning(say, playback), theme.YELLOW))
+        texts.append((words.warning(say, playback, playback.playhead.seen.t), theme.YELLOW))
         return [paragraph(text, width, colour) for text, colour in texts if text]
 
     def _buttons(self, playback: ScenarioPlayback) -> list[Cell]:
@@ -108,26 +108,35 @@ def _equation(box: Box, source: str) -> tuple[Widget, Widget]:
     return Equation(box, source), Description(box, equations.spoken(equations.parse(source)))
 
 
-def result_blocks(say: Say, results: list[Measurement], width: float) -> list[Block]:
+def result_blocks(
+    say: Say, results: list[Measurement], certainty: Certainty, width: float
+) -> list[Block]:
     columns = Row(("", say("lab.measured"), say("lab.formula")), theme.MUTED)
     heading = Block(LINE, lambda box: labels(box.inset(2 * UNIT, 0), columns, _NAME_SHARE))
     found = []
     for result in results:
-        row = Row((say(f"measurement.{result.name}"), *_sides(result)))
+        row = Row(
+            (say(f"measurement.{result.name}"), *_sides(result, certainty.digits_at(result.t)))
+        )
         height = LINE + 2 * UNIT + (_height_of(result.equation, width) if result.equation else 0)
         found.append(Block(height, partial(_card, columns, row, result.equation), heading))
     return found
 
 
-def _sides(result: Measurement) -> tuple[str, str]:
-    digits = 3 if result.relation == "≈" else 6
-    if (size := abs(result.formula or 0)) and not 1e-3 <= size < 1e5:  # the exponent needs room
+def _sides(result: Measurement, known: int) -> tuple[str, str]:
+    """A result that equals its formula holds whatever the path, and so does a rough one. Any other
+    has only the `known` digits of the path."""
+    measured, formula, relation = result.measured, result.formula, result.relation
+    digits = 3 if relation == "≈" else ALL_DIGITS
+    if formula and not 1e-3 <= abs(formula) < 1e5:  # the exponent needs room
         digits = min(digits, 4)
-    measured, formula = (
+    left, right = (
         words.NOTHING if value is None else format_number(value, digits)
-        for value in (result.measured, result.formula)
+        for value in (measured, formula)
     )
-    return measured, formula if result.relation == "=" else f"{result.relation} {formula}"
+    if measured is not None and left != right and relation != "≈" and known < digits:
+        left = format_number(measured, known) if known else words.UNKNOWN
+    return left, right if relation == "=" or formula is None else f"{relation} {right}"
 
 
 @lru_cache(maxsize=8)

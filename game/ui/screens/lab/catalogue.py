@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from math import ceil, hypot
+from random import Random
 
 from game.lab.catalogue import EXPERIMENTS, TOPICS
 from game.lab.experiment import Experiment
@@ -117,8 +118,8 @@ class LabScreen(Screen):
 def _sketch(world: World) -> World:
     """Few enough balls and arrows for a thumbnail."""
     fastest = max(hypot(ball.vx, ball.vy) for ball in world.balls)
-    stride, balls = 1 + len(world.balls) // _MOST_BALLS_SKETCHED, []
-    for ball in world.balls[::stride]:
-        has_arrow = stride == 1 and hypot(ball.vx, ball.vy) > fastest / 20
+    is_crowd, balls = len(world.balls) > _MOST_BALLS_SKETCHED, []
+    for ball in Random(1).sample(world.balls, _MOST_BALLS_SKETCHED) if is_crowd else world.balls:
+        has_arrow = not is_crowd and hypot(ball.vx, ball.vy) > fastest / 20
         balls.append(ball if has_arrow else replace(ball, vx=0.0, vy=0.0))
     return replace(world, balls=tuple(balls))

@@ -135,7 +135,7 @@ class ExperimentScreen(Screen):
             is_it = scenario.experiment is None and scenario.scene.title == old
             return scenario.with_words(title=title) if is_it else scenario
 
-        if title not in (None, old):
+        if self._history.now.experiment is None and title not in (None, old):
             self._history.rewrite(renamed)
             self._show_edit()
             self._edited = False

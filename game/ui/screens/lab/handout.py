@@ -62,9 +62,12 @@ def answer_key(say: Say, playback: ScenarioPlayback, settings: ViewSettings) -> 
     whole.move_to(playback.timeline.end)
     plots, half = Plots(playback, say), width / 2
     clock = f"t = {words.time(scenario, playback.playhead.t)}"
-    texts = (words.answer(say, playback), theme.WHITE), (words.warning(say, playback), theme.YELLOW)
+    texts = (
+        (words.answer(say, playback), theme.WHITE),
+        (words.warning(say, playback, playback.timeline.end), theme.YELLOW),
+    )
     has_answer = scenario.experiment or scenario.scene.question
-    results = about.result_blocks(say, playback.measurements, half)
+    results = about.result_blocks(say, playback.measurements, playback.timeline.certainty, half)
     picture = [
         paragraph(clock, half, theme.MUTED),
         Block(5.5 * ROW, lambda box: [view.picture(box.inset(UNIT / 2))]),
@@ -110,15 +113,18 @@ def _opening(say: Say, playback: ScenarioPlayback, corner: str, width: float) ->
 def _tables(say: Say, playback: ScenarioPlayback, polar: bool, width: float) -> list[Block]:
     scenario, timeline = playback.scenario, playback.timeline
     if hits := _collision_asked_about(playback):
+        end = hits[-1].t
         heading, states = (
             collision_table.when(say, playback, hits),
             (hits[0].before, hits[-1].after),
         )
     else:
-        end = timeline.end
+        end = timeline.certainty.trusted_until or timeline.end
         heading = say("lab.start_and_end", t=words.time(scenario, end))
         states = timeline.world.start, timeline.state_at(end)
-    tables = collision_table.tables(say, scenario, states, hits, polar)
+    tables = collision_table.tables(
+        say, scenario, states, hits, polar, timeline.certainty.digits_at(end)
+    )
     return [paragraph(heading, width, theme.MUTED), *tables]
 
 

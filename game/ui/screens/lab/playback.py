@@ -45,7 +45,7 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
         self._allowance = 0.0
 
     def _steps(self) -> Iterator[None]:
-        while not self.timeline.extend():
+        while not (self.timeline.extend() and self.timeline.check()):
             yield
         self.measurements = self.scenario.measurements(self.timeline)
         self.remark = self.scenario.remark(self.timeline, self.measurements)

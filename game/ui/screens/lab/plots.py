@@ -62,4 +62,6 @@ class Plots:
             drawn = chart(name, scenario.world, scenario.space, scenario.units, timeline)
             self._plots[name] = Plot(drawn, (0.0, timeline.duration), self._say)
         count = samples_until(timeline.samples, now.t, now.impulses)
-        return self._plots[name].picture(box, timeline.samples, count)
+        return self._plots[name].picture(
+            box, timeline.samples, count, timeline.certainty.doubted_by(now.t)
+        )

@@ -35,10 +35,11 @@ class EditSaver:
     def save(self, scenario: Scenario) -> None:
         before, self._last = self._last, scenario
         if scenario.experiment:
-            self._key = None  # what is made of it next is another scene
             if before.experiment:
                 self._save_values(scenario, scenario.experiment)
-        elif not (before.experiment and scenario == before.freed()):
+        elif before.experiment and scenario == before.freed():
+            self._key = None  # Free edit begins another scene, and keeps nothing yet
+        else:
             self._save_scene(scenario.scene)
 
     def _save_values(self, scenario: Scenario, experiment: Experiment) -> None:

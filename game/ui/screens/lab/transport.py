@@ -94,6 +94,8 @@ def readout(session: Session, row: Box, playback: ScenarioPlayback) -> list[Widg
     counted = (
         f"{say('measurement.collisions')} {playhead.collisions:,}" if playhead.collisions else ""
     )
+    if counted and not playback.timeline.certainty.digits_at(playhead.t):
+        counted = f"{say('measurement.collisions')} ≈ {format_number(playhead.collisions, 2)}"
     share = 0.42
     if RATE in playback.scenario.charts and (
         rate := bounce_rate(playback.timeline.events, playhead.now)

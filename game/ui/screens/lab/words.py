@@ -11,7 +11,7 @@ from game.physics.world import Point
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.toolkit.strings import Say
 
-NOTHING = "–"
+NOTHING, UNKNOWN = "–", "?"
 _MOST_LISTED = 16
 """Of a scene's balls, or of its walls."""
 _MOST_DIGITS_TYPED = 10
@@ -51,19 +51,22 @@ def answer(say: Say, playback: ScenarioPlayback) -> str:
     return say(f"principle.{experiment.family}")
 
 
-def warning(say: Say, playback: ScenarioPlayback) -> str:
-    """Why the run stops early. Empty for one that is whole."""
-    timeline = playback.timeline
-    if not timeline.cut_short:
-        return ""
-    t = time(playback.scenario, timeline.end)
-    if timeline.error:
-        return say("lab.stopped", t=t, cause=timeline.error.message(say("lab.language")))
-    return say("lab.cut_short", t=t)
+def warning(say: Say, playback: ScenarioPlayback, until: float) -> str:
+    """What is amiss with the run up to that time, if anything is."""
+    timeline, sentences = playback.timeline, []
+    if (trusted := timeline.certainty.doubted_by(until)) is not None:
+        key = "lab.fewer_digits" if timeline.certainty.digits_at(until) else "lab.no_digits"
+        sentences.append(say(key, t=time(playback.scenario, trusted, 2)))
+    if timeline.cut_short and until >= timeline.end:
+        cause = (
+            timeline.error.message(say("lab.language")) if timeline.error else say("lab.too_much")
+        )
+        sentences.append(say("lab.cut_short", t=time(playback.scenario, timeline.end), cause=cause))
+    return "\n".join(sentences)
 
 
-def time(scenario: Scenario, t: float) -> str:
-    return with_unit(format_number(t, 4), scenario.units.time)
+def time(scenario: Scenario, t: float, digits: int = 4) -> str:
+    return with_unit(format_number(t, digits), scenario.units.time)
 
 
 def ball_name(say: Say, scenario: Scenario, ball: int) -> str:

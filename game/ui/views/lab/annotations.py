@@ -40,7 +40,7 @@ def draw_in_front(pen: Pen, box: Box, camera: Camera, annotations: Sequence[Anno
                 pen.circle((x, y), UNIT / 3, theme.YELLOW)
                 tag = Box(x - LINE / 2, y - 4.5 * UNIT if above else y + 1.5 * UNIT, LINE, 3 * UNIT)
                 if tag.overlaps(box):
-                    pen.fill(tag, theme.FIELD, 0.75)
+                    pen.fill(tag, theme.FIELD)
                     pen.text(label, tag, theme.SMALL, theme.YELLOW)
             case Angle():
                 _draw_angle(pen, box, camera, annotation)
