@@ -20,9 +20,10 @@ from game.play.score import MAX_CHAIN
 from game.play.ship import TICKS_PER_SECOND
 from game.play.threads import LONGEST_TETHER
 from game.resources import ASSETS
-from game.solver import bot, measures, orbits, placing, proofs, routes
+from game.solver import routes
 from game.solver.ephemeris import Ephemeris, follow
-from game.solver.stages import DESIGNS
+from tools.design import bot, measures, orbits, placing, standing
+from tools.design.stages import DESIGNS
 
 LAYOUTS_IN_STAGE = 12
 STARS = 8
@@ -69,7 +70,7 @@ def try_candidate(stage: int, candidate: int, lesson: bool = False) -> Scene | N
     if start is None or (lesson and not _opens_gently(opening)):
         return None
     table = follow(replace(scene, ship_start=start))
-    if DESIGNS[stage].first_fault(table) or not proofs.starts_fairly(table.challenge):
+    if DESIGNS[stage].first_fault(table) or not standing.starts_fairly(table.challenge):
         return None
     for _ in range(STAR_TRIES):
         if lesson:

@@ -22,9 +22,10 @@ from game.play.modes.endless import ENDLESS
 from game.play.rules import Goal
 from game.play.scene import Scene
 from game.resources import ASSETS
-from game.solver import bot, measures, orbits, placing, proofs, routes
+from game.solver import routes
 from game.solver.ephemeris import Ephemeris, follow
-from game.solver.stages import readable
+from tools.design import bot, measures, orbits, placing, standing
+from tools.design.stages import readable
 
 PROOFS = Path(__file__).parents[1] / "tests" / "solver" / "endless_routes.txt"
 FIRST_SPEED = 140.0
@@ -103,8 +104,8 @@ def try_candidate(tier: int, candidate: int, waves: list[int]) -> tuple[Scene, l
     table = follow(wave_challenge(scene, tier))
     if not fits_tier(tier, table):
         return None
-    fastest = follow(wave_challenge(scene, waves[-1]), proofs.FAIR_START_TICKS)
-    start = placing.quiet_start(fastest, proofs.FAIR_START_TICKS)
+    fastest = follow(wave_challenge(scene, waves[-1]), standing.FAIR_START_TICKS)
+    start = placing.quiet_start(fastest, standing.FAIR_START_TICKS)
     stars = placing.choose_stars(table, rng, riding=3, fixed=3)
     if start is None or stars is None:
         return None
@@ -113,7 +114,7 @@ def try_candidate(tier: int, candidate: int, waves: list[int]) -> tuple[Scene, l
     if trials.hits.mean() > TIERS[tier].most_bot_hits or trials.stars.mean() < LEAST_BOT_STARS:
         return None
     challenges = [wave_challenge(scene, wave) for wave in waves]
-    if not all(map(proofs.starts_fairly, challenges)):
+    if not all(map(standing.starts_fairly, challenges)):
         return None
     found = []
     for challenge in reversed(challenges):

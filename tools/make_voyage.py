@@ -1,89 +1,93 @@
-"""Remake the par and route of each Voyage level, measure the levels, or draw them on one sheet.
+"""Prove, check, measure or draw levels: the Voyage's by their keys, or any files.
 
-Orbits and stars are designed in the levels' own files. Run `prove` after any change to them.
+Orbits, bullets and stars are designed in the levels' own files. Run `prove` after any change.
 """
 
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from math import ceil
 from pathlib import Path
 
-import numpy as np
-
 from game.formats import voyage
-from game.formats.scene_file import format_scene
-from game.formats.voyage import Level
+from game.formats.scene_file import format_scene, parse_scene
+from game.physics.problem import Problem
+from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND
-from game.solver import bot, ephemeris, measures, policies, routes
-from game.solver.ephemeris import Ephemeris
+from game.play.track import check_playable
+from game.resources import ASSETS
+from game.solver.ephemeris import follow
 from game.ui.graphics import theme
 from game.ui.toolkit import compositor
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
+from tools.design import bot, difficulty
+from tools.design.levels import NoProofError, check, proven
 
-RUNS = 400
-PAR_SEED = 0
 REPORT_SEED = 1000
 """Nothing is tuned on this one."""
-LATE_STARTS = 40
-"""The star chaser sets off at each tenth of a second, this many times."""
 
-_ROOMY = routes.KEEN._replace(comfort=40, key_change=2000)
-_CLEARANCES = (24.0, 18.0, 14.0, 10.0, 6.0)
-_COLUMNS, _CELL = 5, 220
+_COLUMNS, _CELL = 10, 160
 
 
-def find_par(table: Ephemeris) -> float:
-    """The time of the fastest quarter of the bot's clears with no hit, up to a half second."""
-    trials = bot.play(table, RUNS, PAR_SEED)
-    ticks = trials.ticks[trials.won & (trials.hits == 0)]
-    if not len(ticks):
-        raise SystemExit(f"{table.layout.title}: the bot never clears it without a hit")
-    return ceil(2 * float(np.quantile(ticks, 0.25)) / TICKS_PER_SECOND) / 2
+def read(path: Path) -> Scene:
+    scene = parse_scene(path.read_bytes(), path.name)
+    check_playable(scene)
+    return scene
 
 
-def find_route(table: Ephemeris, par: float) -> routes.Route:
-    """The route within par that keeps farthest from the balls, since players will copy it."""
-    for clearance in _CLEARANCES:
-        route = routes.find_route(table, _ROOMY, clearance)
-        if route and len(route) <= par * TICKS_PER_SECOND:
-            return route
-    raise SystemExit(f"{table.layout.title}: no route was found within the par of {par} s")
+def prove(path: Path, is_phase: bool = False, new_par: bool = False) -> str:
+    """Write the file's route, and its par if it has none. Says what they are."""
+    scene = read(path)
+    if new_par and scene.bullets:
+        scene = replace(scene, par=None, par_score=None)
+    scene = proven(scene, is_phase)
+    path.write_text(format_scene(scene), encoding="utf-8", newline="\n")
+    par = f"{scene.par} s" if scene.par_score is None else f"{scene.par_score} points"
+    return f"par {par}, route {len(scene.route) / TICKS_PER_SECOND:.1f} s"
 
 
-def prove(levels: Sequence[Level]) -> None:
-    for level in levels:
-        table = ephemeris.follow(level.scene)
-        par = find_par(table)
-        route = find_route(table, par)
-        scene = replace(level.scene, par=par, route=route)
-        level.paths[0].write_text(format_scene(scene), encoding="utf-8", newline="\n")
-        print(f"{level.key}: par {par} s, route {len(route) / TICKS_PER_SECOND:.1f} s")
-
-
-def measure(levels: Sequence[Level]) -> None:
-    """Print the table of docs/voyage.md."""
-    print("| Level | Balls | Curved | Par | Bot clears | No hit | Median time | Chaser clears |")
+def measure(levels: Sequence[voyage.Level], runs: int) -> None:
+    """Print the tables of docs/voyage.md."""
+    print(
+        "| Level | Goal | Par | 500 ms: clears | No hit | 350 ms: clears | No hit | Third medal |"
+    )
     print("|---|---|---|---|---|---|---|---|")
+    slow, quick = {}, {}
     for level in levels:
-        table = ephemeris.follow(level.scene)
-        trials = bot.play(table, RUNS, REPORT_SEED)
-        cells = (
-            level.key,
-            str(len(level.scene.world.balls)),
-            f"{measures.curved_share(table):.2f}",
-            f"{level.scene.par} s",
-            f"{trials.won.mean():.0%}",
-            f"{np.mean(trials.won & (trials.hits == 0)):.0%}",
-            f"{np.median(trials.ticks[trials.won]) / TICKS_PER_SECOND:.1f} s",
-            f"{policies.chase_stars(table, LATE_STARTS).won.mean():.0%}",
+        tables = [follow(layout) for layout in level.challenge.layouts]
+        slow[level], quick[level] = (
+            [bot.play(table, runs, REPORT_SEED + n, delay) for n, table in enumerate(tables)]
+            for delay in (bot.SLOW, bot.QUICK)
         )
-        print(f"| {' | '.join(cells)} |")
+        rows = [(level.key, slice(None))]
+        rows += [(f"phase {n + 1}", slice(n, n + 1)) for n in range(len(tables)) if level.is_boss]
+        for name, part in rows:
+            layouts = level.challenge.layouts[part]
+            goal = "boss" if len(layouts) > 1 else layouts[0].goal
+            par = sum(each.par_score or 0 for each in layouts) or f"{layouts[0].par} s"
+            rates = *difficulty.rates(slow[level][part])[:2], *difficulty.rates(quick[level][part])
+            cells = name, goal, str(par), *(f"{rate:.0%}" for rate in rates)
+            print(f"| {' | '.join(cells)} |", flush=True)
+    for delay, trials in (bot.SLOW, slow), (bot.QUICK, quick):
+        print(f"\n| {delay} ms | Clears | With bullets | Easiest way | Every level |")
+        print("|---|---|---|---|---|")
+        for chapter, members in groupby(levels, lambda level: level.chapter):
+            clears = {level: difficulty.rates(trials[level]).cleared for level in members}
+            seconds = {level: difficulty.seconds_to_clear(trials[level]) for level in clears}
+            with_bullets = [rate for level, rate in clears.items() if level.scene.bullets]
+            shares = [
+                f"{sum(some) / len(some):.0%}" if some else ""
+                for some in ([*clears.values()], with_bullets)
+            ]
+            times = difficulty.easiest_way(seconds), sum(seconds.values())
+            cells = f"World {chapter}", *shares, *(f"{time / 60:.1f} min" for time in times)
+            print(f"| {' | '.join(cells)} |")
 
 
-def draw_sheet(levels: Sequence[Level]) -> bytes:
+def draw_sheet(levels: Sequence[voyage.Level]) -> bytes:
     """A PNG of the pictures that the map shows."""
     trace_orbits((level.scene for level in levels), whole=True)
     rows = ceil(len(levels) / _COLUMNS)
@@ -95,20 +99,51 @@ def draw_sheet(levels: Sequence[Level]) -> bytes:
     return compositor.png(widgets, page, 1.0, "world-1")
 
 
+def _files_of(name: str) -> list[tuple[Path, bool]]:
+    """The files that a key, folder or file stands for, and whether each is a boss's phase."""
+    for level in voyage.levels():
+        if level.key == name:
+            return [(path, level.is_boss) for path in level.paths]
+    if (path := Path(name)).is_dir():
+        return [(phase, True) for phase in sorted(path.glob("*.toml"))]
+    return [(path, path.resolve().parents[2:3] == (ASSETS / "voyage",))]
+
+
+def _prove_or_check(arguments: argparse.Namespace) -> bool:
+    """Says whether every file could be."""
+    all_done = True
+    names = arguments.levels or [level.key for level in voyage.levels()]
+    for path, is_phase in (file for name in names for file in _files_of(name)):
+        try:
+            if arguments.job == "prove":
+                line = prove(path, is_phase or arguments.phase, arguments.new_par)
+            else:
+                line = str(check(read(path), arguments.runs))
+        except (NoProofError, Problem, OSError) as error:
+            line, all_done = f"FAILED: {error}", False
+        print(f"{path.parent.name}/{path.stem}: {line}", flush=True)
+    return all_done
+
+
 def main() -> None:
-    by_key = {level.key: level for level in voyage.levels()}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("job", choices=["prove", "measure", "sheet"])
-    parser.add_argument("levels", nargs="*", help="such as 03-the-gate; all by default")
+    parser.add_argument("job", choices=["prove", "check", "measure", "sheet"])
+    parser.add_argument("levels", nargs="*", help="keys, files or bosses' folders; all by default")
+    parser.add_argument("--runs", type=int, default=40, help="of the bot, at each delay")
+    parser.add_argument("--new-par", action="store_true", help="of levels with bullets only")
+    parser.add_argument("--phase", action="store_true", help="prove the files as a boss's phases")
     parser.add_argument("--out", type=Path, default=Path("docs/images/voyage.png"))
-    arguments = parser.parse_args()
+    arguments = parser.parse_intermixed_args()
+    if arguments.runs < 1:
+        parser.error("--runs must be at least 1")
+    if arguments.job in ("prove", "check"):
+        raise SystemExit(not _prove_or_check(arguments))
+    by_key = {level.key: level for level in voyage.levels()}
     if unknown := [key for key in arguments.levels if key not in by_key]:
         parser.error(f"there is no level called {unknown[0]}")
     levels = [by_key[key] for key in arguments.levels or by_key]
-    if arguments.job == "prove":
-        prove(levels)
-    elif arguments.job == "measure":
-        measure(levels)
+    if arguments.job == "measure":
+        measure(levels, arguments.runs)
     else:
         arguments.out.write_bytes(draw_sheet(levels))
 

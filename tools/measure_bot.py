@@ -12,9 +12,9 @@ from game.play.modes.campaign import CAMPAIGN
 from game.play.playback import verify
 from game.play.results import Result
 from game.play.ship import TICKS_PER_SECOND, Steer
-from game.solver import bot, measures, policies, proofs
 from game.solver.ephemeris import follow
-from game.solver.stages import DESIGNS
+from tools.design import bot, measures, policies, standing
+from tools.design.stages import DESIGNS
 
 FIRST_SEED = 1_000_000
 """The searches seed the bot with a candidate's number, so these seeds chose no layout."""
@@ -29,7 +29,7 @@ def print_stage(stage: int, runs: int, seed: int) -> None:
         measures.mean_speed,
         measures.curved_share,
         measures.most_turns,
-        proofs.parking_share,
+        standing.parking_share,
     ):
         values = [measure(table) for table in tables]
         print(f"  {measure.__name__}: {min(values):.2f} to {max(values):.2f}")

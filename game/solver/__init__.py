@@ -1,1 +1,1 @@
-"""Routes, bots and proofs for layouts and levels. It uses numpy, so playing never imports it."""
+"""Finds routes through layouts and levels. It uses numpy, so playing never imports it."""

@@ -9,6 +9,7 @@ from game.formats import codes
 from game.formats.courses import level_challenge
 from game.formats.opening import open_argument
 from game.play.challenge import Replay
+from game.play.rules import Goal
 from game.play.run import Run
 from game.play.scene import Scene
 from game.play.ship import TICKS_PER_SECOND
@@ -33,7 +34,7 @@ def solve_to_file(source: str, out: Path) -> str:
     with replacing(out) as file, ProgressMeter() as meter:
         route = routes.solve(follow(challenge), lambda share: meter.show(share, "searched"))
         if route is None:
-            goal = "takes every star" if scene.is_level else "stays in the ring"
+            goal = "takes every star" if challenge.rules.goal is Goal.STARS else "stays in the ring"
             raise NoRouteError(
                 f"found no route that {goal} with no hit in {scene.time_limit:g} s."
                 " The search holds each key for 0.2 s, so a quicker hand may still find one."
@@ -43,8 +44,11 @@ def solve_to_file(source: str, out: Path) -> str:
             run.tick(steer)
         file.write(codes.encode(run.replay()).encode() + b"\n")
     seconds = len(route) / TICKS_PER_SECOND
-    par = "" if scene.par is None else f" (par is {scene.par:g} s)"
-    return f"Wrote {out}: {run.result().stars} stars and no hit in {seconds:.2f} s{par}"
+    result, par = run.result(), "" if scene.par is None else f" (par is {scene.par:g} s)"
+    if scene.goal is Goal.OUTLAST or scene.par_score is not None:
+        par = f", for {result.score} points"
+        par += "" if scene.par_score is None else f" (par is {scene.par_score})"
+    return f"Wrote {out}: {result.stars} stars and no hit in {seconds:.2f} s{par}"
 
 
 def _scene_in(source: str) -> Scene:

@@ -1,16 +1,14 @@
 """The rules for many ships at once. They are for searching: `Run` has the last word on a route."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.play import ship, stars
-from game.play.dodge import GRACE_TICKS
 from game.play.rules import Goal
-from game.play.ship import FULL, TICKS_PER_SECOND, Steer
-from game.solver.ephemeris import SPARK_TOUCH, Counts, Ephemeris, Flags, Floats, Points, confine
+from game.play.ship import FULL, Steer
+from game.solver.ephemeris import Counts, Ephemeris, Floats, Points, confine
 
 KEYS = (
     Steer(),
@@ -26,8 +24,7 @@ KEYS = (
 
 STRIDES: Points = np.array([complex(*ship.move((0, 0), key, in_ring=True)) for key in KEYS])
 
-DECISION_TICKS = TICKS_PER_SECOND // 10
-"""How often a pilot may change keys."""
+Singles = NDArray[np.float32]
 
 
 def hold(places: Points, strides: Points, ticks: int, in_ring: bool) -> Points:
@@ -44,24 +41,27 @@ def ball_gaps(table: Ephemeris, tick: int, paths: Points) -> Floats:
     `paths` begin at row `tick` of the table.
     """
     offsets = table.positions[tick : tick + len(paths), :, None] - paths[:, None, :]
-    return _closest(offsets[:-1], offsets[1:]) - table.touch[:, None]
+    return closest(offsets[:-1], offsets[1:]) - table.touch[:, None]
 
 
-def spark_gaps(table: Ephemeris, tick: int, paths: Points) -> Floats:
-    """The least gap to any solid spark, by tick and ship."""
-    gaps = np.full((len(paths) - 1, paths.shape[1]), np.inf)
-    for step, flying in enumerate(table.sparks[tick + 1 : tick + len(paths)]):
-        if solid := [spark[:4] for spark in flying if not spark.hollow]:
-            place, stride = np.array(solid).view(np.complex128).T[:, :, None]
-            nearest = _closest(place - stride - paths[step], place - paths[step + 1])
-            gaps[step] = nearest.min(axis=0) - SPARK_TOUCH
-    return gaps
+def squared_distances(some: NDArray[np.complex64], others: Points) -> Singles:
+    """From each of `some` to each of `others`, along their last axes.
+
+    It is one product of matrices, which is many times faster than subtracting every pair.
+    """
+    left = np.ones((*some.shape, 4), np.float32)
+    left[..., 0], left[..., 1] = some.real, some.imag
+    left[..., 2] = some.real**2 + some.imag**2
+    right = np.ones((*others.shape[:-1], 4, others.shape[-1]), np.float32)
+    right[..., 0, :], right[..., 1, :] = -2 * others.real, -2 * others.imag
+    right[..., 3, :] = others.real**2 + others.imag**2
+    return left @ right
 
 
-def _closest(start: Points, end: Points) -> Floats:
+def closest(start: Points, end: Points) -> Floats:
     """How near the origin each straight line from `start` to `end` comes."""
     x, y, dx, dy = start.real, start.imag, end.real - start.real, end.imag - start.imag
-    share = np.clip(-(x * dx + y * dy) / (dx * dx + dy * dy + 1e-300), 0, 1)
+    share = np.clip(-(x * dx + y * dy) / (dx * dx + dy * dy + 1e-30), 0, 1)
     x, y = x + share * dx, y + share * dy
     distances: Floats = np.sqrt(x * x + y * y)
     return distances
@@ -88,53 +88,3 @@ class StarQueues(NamedTuple):
         else:
             moves_on = took | (self.age + 1 >= stars.LIFE_TICKS)
         return StarQueues(self.turn + moves_on, (self.age + 1) * ~moves_on, self.taken + took)
-
-
-Pilot = Callable[[int, Points, StarQueues], Counts]
-"""Given the tick, the ships and their stars, the index in KEYS that each ship presses."""
-
-
-@dataclass
-class Trials:
-    """How each of many runs on one layout came out."""
-
-    won: Flags
-    hits: Counts
-    ticks: Counts
-    stars: Counts
-    hit_ticks: list[list[int]]
-    pressed: list[Counts] = field(default_factory=list)
-    """The keys, by decision and run."""
-
-    def inputs(self, run: int) -> tuple[Steer, ...]:
-        held = [KEYS[keys[run]] for keys in self.pressed for _ in range(DECISION_TICKS)]
-        return tuple(held[: self.ticks[run]])
-
-
-def fly(table: Ephemeris, pilot: Pilot, runs: int) -> Trials:
-    """Let `pilot` steer that many ships until each has won or lost."""
-    rules, star_places = table.challenge.rules, table.star_places(table.positions)
-    ships, queues = np.full(runs, table.start), StarQueues.fresh(runs)
-    hits, ticks, taken, safe_until = np.zeros((4, runs), dtype=np.int64)
-    trials = Trials(np.zeros(runs, dtype=np.bool_), hits, ticks, taken, [[] for _ in range(runs)])
-    playing = np.ones(runs, dtype=np.bool_)
-    for first in range(0, table.ticks, DECISION_TICKS):
-        trials.pressed.append(keys := pilot(first, ships, queues))
-        paths = hold(ships, STRIDES[keys], min(DECISION_TICKS, table.ticks - first), rules.in_ring)
-        gaps = np.minimum(ball_gaps(table, first, paths).min(1), spark_gaps(table, first, paths))
-        for tick, (ships, gap) in enumerate(zip(paths[1:], gaps, strict=True), first + 1):
-            queues = queues.tick(star_places[tick], ships, rules.goal)
-            ticks += playing
-            taken[playing] = queues.taken[playing]
-            for run in np.flatnonzero(playing & (gap <= 0) & (tick > safe_until)):
-                trials.hit_ticks[run].append(tick)
-                hits[run], safe_until[run] = hits[run] + 1, tick + GRACE_TICKS
-                playing[run] = hits[run] != rules.lives
-            if rules.goal is Goal.STARS:
-                trials.won |= playing & (taken == star_places.shape[1])
-                playing &= ~trials.won
-        if not playing.any():
-            break
-    if rules.goal is Goal.SURVIVE:
-        trials.won = playing
-    return trials

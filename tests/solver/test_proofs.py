@@ -9,9 +9,10 @@ from game.formats.inputs import parse_inputs
 from game.play.results import Outcome
 from game.play.ship import Steer
 from game.play.stars import FixedStar
-from game.solver import measures, policies, proofs, routes
+from game.solver import proofs, routes
 from game.solver.ephemeris import challenge_of, follow
 from tests.play.layouts import BRUSH, CALM, SWEEP, ball, in_arena
+from tools.design import measures, policies, standing
 
 
 def binary(radius, time_scale):
@@ -38,22 +39,22 @@ def test_each_fault_of_a_route_is_found(scene, route, fault):
 
 
 def test_a_start_is_fair_if_it_is_safe_for_a_second_and_a_half():
-    assert not proofs.starts_fairly(challenge_of(SWEEP))
-    assert proofs.starts_fairly(challenge_of(replace(SWEEP, time_scale=0.5)))
+    assert not standing.starts_fairly(challenge_of(SWEEP))
+    assert standing.starts_fairly(challenge_of(replace(SWEEP, time_scale=0.5)))
 
 
 def test_parking_loses_only_in_a_sweeping_balls_lane():
     table, spots = follow(SWEEP), np.array([0, 25j, 27j])
-    assert proofs.parking_loses(table, spots).tolist() == [True, True, False]
-    assert proofs.parking_loses(table, spots, shrink=2).tolist() == [True, False, False]
+    assert standing.parking_loses(table, spots).tolist() == [True, True, False]
+    assert standing.parking_loses(table, spots, shrink=2).tolist() == [True, False, False]
     lane = 2 * 25 * 2 * 160 / (tau / 2 * 160 * 160)
-    assert proofs.parking_share(table) == pytest.approx(1 - lane, abs=0.01)
+    assert standing.parking_share(table) == pytest.approx(1 - lane, abs=0.01)
 
 
 def test_where_parking_is_said_to_lose_the_real_rules_agree():
     scene = bundled.scene("chaotic")
-    spots = proofs.grid(75)
-    losing = spots[proofs.parking_loses(follow(scene), spots)]
+    spots = standing.grid(75)
+    losing = spots[standing.parking_loses(follow(scene), spots)]
     assert len(losing) > 3
     for spot in losing:
         parked = challenge_of(replace(scene, ship_start=(spot.real, spot.imag)))
@@ -62,13 +63,13 @@ def test_where_parking_is_said_to_lose_the_real_rules_agree():
 
 def test_a_hiding_place_between_grid_points_is_not_missed():
     table = follow(CALM)
-    everywhere = np.resize(proofs.grid(16, 200), table.positions.shape)
-    assert proofs.parking_loses_everywhere(replace(table, positions=everywhere))
+    everywhere = np.resize(standing.grid(16, 200), table.positions.shape)
+    assert standing.parking_loses_everywhere(replace(table, positions=everywhere))
     # Push the balls back from one spot, just far enough.
     offsets = everywhere - (5 + 5j)
     holed = replace(table, positions=5 + 5j + offsets * np.maximum(1, 26.5 / np.abs(offsets)))
-    assert proofs.parking_share(holed) == 0
-    assert not proofs.parking_loses_everywhere(holed)
+    assert standing.parking_share(holed) == 0
+    assert not standing.parking_loses_everywhere(holed)
 
 
 def test_the_measures_of_a_circular_binary_and_of_a_straight_sweep():

@@ -13,9 +13,9 @@ from game.play.modes.endless import ENDLESS
 from game.play.results import Outcome
 from game.play.run import Run
 from game.play.stars import FixedStar, RidingStar
-from game.solver import bot, policies
 from game.solver.ephemeris import challenge_of, follow
 from tests.play.layouts import BRUSH, CALM, SWEEP, ball, in_arena
+from tools.design import bot, policies
 
 LEVEL = bundled.read(Path(__file__).parents[1] / "formats/cases/riding-stars.toml")
 STARS = (RidingStar((1, 0), 0.5, 0.8), FixedStar(-170, 170), RidingStar((0, 1), 0.5))
@@ -48,7 +48,7 @@ def test_the_bots_runs_come_out_the_same_under_the_real_rules(name):
 
 def test_the_bot_is_seeded():
     table = follow(CHALLENGES["level"])
-    first, again, other = (bot.play(table, 4, seed).pressed for seed in (1, 1, 2))
+    first, again, other = (bot.play(table, 4, seed).paths for seed in (1, 1, 2))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 
@@ -59,10 +59,10 @@ def test_the_bot_knows_nothing_past_the_end_of_a_guide_line_seen_350_ms_ago():
     swerved = table.positions.copy()
     swerved[100:] += 50j
     same, changed = (
-        np.array(bot.play(replace(table, positions=positions), 8).pressed)
+        bot.play(replace(table, positions=positions), 8).paths
         for positions in (table.positions, swerved)
     )
-    first_difference = 6 * np.flatnonzero((same != changed).any(axis=1))[0]
+    first_difference = np.flatnonzero((same != changed).any(axis=1))[0]
     assert 100 + 21 - 30 <= first_difference <= 100 + 21 + 12
 
 

@@ -16,10 +16,11 @@ from game.play.playback import verify
 from game.play.results import Outcome
 from game.play.rules import Goal
 from game.play.stars import RidingStar
-from game.solver import bot, policies, proofs
+from game.solver import proofs
 from game.solver.ephemeris import follow
-from game.solver.stages import DESIGNS
 from tools import find_stages
+from tools.design import bot, policies, standing
+from tools.design.stages import DESIGNS
 
 STAGES = 1, 2, 3
 CLASSIC = courses.campaign_challenge(CourseKind.CLASSIC, date.min)
@@ -54,7 +55,7 @@ def test_a_layout_has_its_stages_character(path):
 def test_every_way_up_a_layout_starts_fairly_and_its_route_wins(path):
     for orientation in ORIENTATIONS:
         layout = orientation.layout(bundled.read(path))
-        assert proofs.starts_fairly(CAMPAIGN.challenge([layout]))
+        assert standing.starts_fairly(CAMPAIGN.challenge([layout]))
         assert proofs.route_faults(CAMPAIGN.challenge([layout]), layout.route) == []
 
 

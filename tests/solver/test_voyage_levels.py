@@ -13,12 +13,12 @@ from game.play.playback import verify
 from game.play.results import Medal
 from game.play.ship import TICKS_PER_SECOND
 from game.play.stars import RidingStar
-from game.solver import bot, measures, policies, proofs
+from game.solver import proofs
 from game.solver.ephemeris import follow
-from tools.make_voyage import LATE_STARTS
+from tools.design import bot, measures, policies, standing
 
 LEVELS = voyage.levels()
-LATER = [each for each in LEVELS if each.world > 1]
+LATER = [each for each in LEVELS if each.chapter > 1]
 
 
 def each_of(levels):
@@ -36,7 +36,7 @@ def bot_on(each):
 
 
 def test_there_are_five_worlds_of_five_different_levels():
-    assert [each.world for each in LEVELS] == sorted([1, 2, 3, 4, 5] * 5)
+    assert [each.chapter for each in LEVELS] == sorted([1, 2, 3, 4, 5] * 5)
     assert len({each.scene.world for each in LEVELS}) == 25
 
 
@@ -52,7 +52,7 @@ def test_most_of_the_motion_is_curved():
 
 @each_of(LEVELS)
 def test_a_level_starts_fairly_and_its_route_wins_every_medal(each):
-    assert proofs.starts_fairly(each.challenge)
+    assert standing.starts_fairly(each.challenge)
     assert proofs.route_faults(each.challenge, each.scene.route) == []
     result = verify(Replay(each.challenge, each.scene.route))
     assert each.challenge.mode.medal(each.challenge, result) == max(Medal)
@@ -76,6 +76,6 @@ def test_the_bot_clears_less_of_each_world_than_of_the_last():
 
 @each_of(LATER)
 def test_after_the_first_world_chasing_stars_is_always_hit_and_mostly_loses(each):
-    chaser = policies.chase_stars(table_of(each), LATE_STARTS)
+    chaser = policies.chase_stars(table_of(each))
     assert not (chaser.won & (chaser.hits == 0)).any()
     assert chaser.won.mean() < 0.5

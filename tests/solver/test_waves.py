@@ -16,6 +16,7 @@ from game.play.orientation import ORIENTATIONS
 from game.solver import proofs
 from game.solver.ephemeris import follow
 from tools import find_waves
+from tools.design import standing
 from tools.measure_bot import endless_seconds
 
 POOL = courses.endless_pool()
@@ -33,7 +34,7 @@ def test_every_layout_that_a_wave_can_draw_starts_fairly_and_has_a_route_at_its_
         # One way up each, in turn. The next test shows that the other seven are the same.
         layout = ORIENTATIONS[(wave + wave // 4 + index) % 8].layout(proven)
         challenge = find_waves.wave_challenge(layout, wave)
-        assert proofs.starts_fairly(challenge)
+        assert standing.starts_fairly(challenge)
         assert proofs.route_faults(challenge, layout.route) == []
 
 
@@ -72,7 +73,7 @@ def test_each_wave_is_faster_with_sparks_by_the_third_and_three_balls_by_the_fif
         for layout in layouts:
             table = follow(find_waves.wave_challenge(layout, tier))
             assert find_waves.fits_tier(tier, table)
-            assert (any(table.sparks), len(layout.world.balls)) == (
+            assert (table.bullets.width > 0, len(layout.world.balls)) == (
                 tier >= 3,
                 3 if tier >= 5 else 2,
             )

@@ -4,8 +4,8 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from game.play.ship import TICKS_PER_SECOND
-from game.solver.ephemeris import Ephemeris, Flags
+from game.play.ship import SIDE, TICKS_PER_SECOND
+from game.solver.ephemeris import SPARK, Ephemeris, Flags
 
 CURVE_RADIUS = 300.0
 
@@ -16,6 +16,15 @@ _CORNER = 100.0
 def mean_speed(table: Ephemeris) -> float:
     """In units a real second."""
     return float(np.abs(table.velocities).mean())
+
+
+def bullet_figures(table: Ephemeris) -> tuple[int, int, float]:
+    """The most bullets alive, the most in the box, and the top speed there in units a second."""
+    bullets = table.bullets
+    alive = bullets.numbers != SPARK
+    inside = alive & (np.maximum(abs(bullets.places.real), abs(bullets.places.imag)) < SIDE / 2)
+    fastest = float(np.abs(bullets.strides[inside]).max(initial=0)) * TICKS_PER_SECOND
+    return int(alive.sum(axis=1).max()), int(inside.sum(axis=1).max()), fastest
 
 
 def curved_share(table: Ephemeris) -> float:

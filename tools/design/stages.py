@@ -7,8 +7,8 @@ import numpy as np
 
 from game.play import ship
 from game.play.ship import TICKS_PER_SECOND
-from game.solver import measures, proofs
 from game.solver.ephemeris import Ephemeris
+from tools.design import measures, standing
 
 Demands = Iterator[tuple[str, bool]]
 """Each demand, and whether it is met. The cheap ones come first, and a search stops at a miss."""
@@ -38,7 +38,7 @@ def _orbits(table: Ephemeris) -> Demands:
     yield "two turns with no contact", measures.most_turns(table) >= 2
     yield "whole turns for half of the time", measures.orbiting_share(table) >= 0.5
     yield from readable(table)
-    yield "parking survives on at most 10%", proofs.parking_share(table) <= 0.1
+    yield "parking survives on at most 10%", standing.parking_share(table) <= 0.1
 
 
 def _waltz(table: Ephemeris) -> Demands:
@@ -60,7 +60,7 @@ def _storm(table: Ephemeris) -> Demands:
     yield "half as fast again as the ship", measures.mean_speed(table) >= 1.5 * SHIP_SPEED
     yield "14 collisions", len(table.collisions) >= 14
     yield from readable(table)
-    yield "parking loses everywhere", proofs.parking_loses_everywhere(table)
+    yield "parking loses everywhere", standing.parking_loses_everywhere(table)
 
 
 DESIGNS = {

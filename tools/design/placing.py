@@ -10,8 +10,8 @@ from game.play import ship
 from game.play.ship import TICKS_PER_SECOND
 from game.play.stars import FixedStar, RidingStar, Star
 from game.solver.ephemeris import Ephemeris, Floats, Points, confine, star_place
-from game.solver.measures import mean_speed
-from game.solver.proofs import grid
+from tools.design.measures import mean_speed
+from tools.design.standing import grid
 
 _START_RADIUS = 140.0
 _LEAST_ROOM, _AMPLE_ROOM = 20.0, 45.0
