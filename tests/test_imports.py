@@ -37,7 +37,7 @@ UI_ORDER = [
         "screens.dialogs",
         "screens.play",
     ),
-    *("screens.workshop", "screens.lab", "screens.title", "shell"),
+    *("screens.editor", "screens.workshop", "screens.lab", "screens.title", "shell"),
 ]
 PLAYING = ("physics", "play", "editing", "formats", "exact", "lab", "ui")
 

@@ -11,7 +11,7 @@ from game.formats.courses import level_challenge
 from game.play.challenge import Replay
 from game.play.modes.campaign import CAMPAIGN
 from game.play.ship import Steer
-from game.ui.screens.workshop.set_ups import SetUpsDialog
+from game.ui.screens.editor.set_ups import SetUpsDialog
 from game.ui.shell.places import PLACES
 from game.ui.toolkit.actions import RESERVED
 from game.ui.toolkit.inputs import BackPressed, FileOpened, FocusLost, Key, Pasted, Pointer, Typed

@@ -8,7 +8,7 @@ from game.formats.codes import SetUp
 from game.physics import Ball, Simulation
 from game.play.arena import arena_world
 from game.play.scene import Scene
-from game.ui.screens.workshop.velocity_arrows import ArenaArrows
+from game.ui.screens.editor.velocity_arrows import ArenaArrows
 from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
 from game.ui.views.marks import Arrow, Cross, Paths
 from game.ui.views.play_marks import Gate

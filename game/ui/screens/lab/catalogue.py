@@ -14,12 +14,12 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
+from game.ui.screens.editor.set_ups import SetUpsDialog
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.lab.saving import saved_scenario
 from game.ui.screens.lab.view_options import lab_sky
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.set_ups import SetUpsDialog
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget

@@ -11,6 +11,7 @@ from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import MenuDialog
+from game.ui.screens.editor.dragging import Dragging
 from game.ui.screens.lab import collision_table, export, transport, words
 from game.ui.screens.lab.about import AboutTab
 from game.ui.screens.lab.paging import Pager
@@ -21,7 +22,6 @@ from game.ui.screens.lab.setup import SetUpTab
 from game.ui.screens.lab.view_options import ViewOptions, lab_sky
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.dragging import Dragging
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page, wide_split

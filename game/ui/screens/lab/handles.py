@@ -11,8 +11,8 @@ from game.physics import World, WorldError
 from game.physics.world import Point
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
-from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.dragging import Grip
+from game.ui.screens.editor.ball_editor import BallEditor
+from game.ui.screens.editor.dragging import Grip
 from game.ui.views.marks import Arrow, Hoop, Mark
 
 

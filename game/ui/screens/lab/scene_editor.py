@@ -17,12 +17,12 @@ from game.ui.graphics.theme import ROW
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.editor.ball_editor import BallEditor
+from game.ui.screens.editor.world_fields import world_panel
 from game.ui.screens.lab import words
 from game.ui.screens.lab.paging import Block, Cell, rows_of
 from game.ui.screens.lab.writing import ask_for_text, beginning, text_button
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.world_fields import world_panel
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Widget
 

@@ -15,14 +15,14 @@ from game.ui.graphics import theme
 from game.ui.screens.controls import law_button
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.editor.ball_editor import BallEditor
+from game.ui.screens.editor.velocity_arrows import LinearArrows
 from game.ui.screens.lab import words
 from game.ui.screens.lab.handles import ParameterHandles
 from game.ui.screens.lab.paging import Block, Cell, rows_of
 from game.ui.screens.lab.scene_editor import SceneEditor
 from game.ui.screens.lab.writing import text_button
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.velocity_arrows import LinearArrows
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Widget

@@ -1,1 +1,1 @@
-"""Observe and Custom, and the editor that they share."""
+"""Observe and Custom: a set-up to edit and to run."""

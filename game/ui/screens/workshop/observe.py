@@ -13,11 +13,11 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.backlog_notice import backlog_notice
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
+from game.ui.screens.editor.velocity_arrows import ArenaArrows
 from game.ui.screens.session import Session
 from game.ui.screens.timeline_player import TimelinePlayer
 from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import workshop_layout
-from game.ui.screens.workshop.velocity_arrows import ArenaArrows
 from game.ui.screens.workshop.workshop import Phase, Workshop
 from game.ui.screens.workshop.workshop_screen import WorkshopScreen
 from game.ui.toolkit import parts

@@ -17,11 +17,11 @@ from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
-from game.ui.screens.workshop.editor import Tab
+from game.ui.screens.editor.editor import Tab
+from game.ui.screens.editor.set_ups import SetUpsDialog, save_as_file
+from game.ui.screens.editor.world_fields import bounce_fields
 from game.ui.screens.workshop.layout import WorkshopLayout
-from game.ui.screens.workshop.set_ups import SetUpsDialog, save_as_file
 from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
-from game.ui.screens.workshop.world_fields import bounce_fields
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box

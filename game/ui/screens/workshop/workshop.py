@@ -12,8 +12,8 @@ from game.physics.world import State
 from game.play import arena
 from game.play.scene import Scene
 from game.play.track import Cursor
+from game.ui.screens.editor.editor import Editor, Tab
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.editor import Editor, Tab
 from game.ui.toolkit import parts
 from game.ui.views.edit_marks import NumberedStars
 from game.ui.views.forecast import Forecast

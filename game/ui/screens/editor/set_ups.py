@@ -138,18 +138,26 @@ class SetUpsDialog(Dialog):
         ]
 
     def _open(self, key: str, scene: Scene) -> None:
-        if not fits_editor(scene):
-            self.session.navigator.go("lab", "", key)
-            return
+        navigator = self.session.navigator
+        if not fits_editor(scene) or (key != UNNAMED and navigator.base.name == "lab"):
+            navigator.go("lab", "", key)
+        else:
+            self._edit(key, scene)
+
+    def _edit(self, key: str, scene: Scene) -> None:
         if key != self._drafts.key or not is_same(scene, self._drafts.scene):
             self._drafts.choose(key)
-        self.dismiss()
+        if self.session.navigator.base.name == "lab":
+            self._drafts.resume(key)
+            self.session.navigator.go("observe")
+        else:
+            self.dismiss()
 
     def _new(self) -> None:
         scene = replace(bundled.scene("binary"), title="", ship_start=None)
         if key := self._drafts.add(scene):
             self.session.change_settings(full_editor=True)
-            self._open(key, scene)
+            self._edit(key, scene)
 
     def _keep(self) -> None:
         self._drafts.name(self._drafts.scene.title)

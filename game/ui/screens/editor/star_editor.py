@@ -11,8 +11,8 @@ from game.play.stars import RidingStar, Star
 from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
+from game.ui.screens.editor.dragging import Grip
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.dragging import Grip
 from game.ui.views.camera import Camera
 from game.ui.views.edit_marks import STAR_RADIUS, StarPath
 from game.ui.views.marks import Hoop, Mark

@@ -12,12 +12,12 @@ from game.play.track import Waypoint
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.editor.ball_editor import BallEditor
+from game.ui.screens.editor.dragging import Dragging, KeyRepeat
+from game.ui.screens.editor.star_editor import StarEditor
+from game.ui.screens.editor.star_panel import StarPanel
+from game.ui.screens.editor.velocity_arrows import ArenaArrows
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.ball_editor import BallEditor
-from game.ui.screens.workshop.dragging import Dragging, KeyRepeat
-from game.ui.screens.workshop.star_editor import StarEditor
-from game.ui.screens.workshop.star_panel import StarPanel
-from game.ui.screens.workshop.velocity_arrows import ArenaArrows
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box

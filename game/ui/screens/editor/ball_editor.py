@@ -12,9 +12,9 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.editor.dragging import Grip
+from game.ui.screens.editor.velocity_arrows import Arrows
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.dragging import Grip
-from game.ui.screens.workshop.velocity_arrows import Arrows
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Widget

@@ -14,8 +14,8 @@ from game.ui.graphics import theme
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.editor.star_editor import SHIP, StarEditor
 from game.ui.screens.session import Session
-from game.ui.screens.workshop.star_editor import SHIP, StarEditor
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Label, Widget
