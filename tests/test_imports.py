@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -122,3 +123,15 @@ def test_the_command_line_and_the_rules_load_no_pygame():
     modules = modules_of("cli", "physics", "play", "formats", "lab", "analysis")
     modules += "game.export.command", "game.export.plot"
     assert "pygame" not in packages_loaded_by(modules)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports within a function, and those made only for annotations, count too."""
+    modules = dict(zip(modules_of(*MAY_USE), SOURCES, strict=True))
+
+    def module_of(name):
+        return name if name in modules else name.rpartition(".")[0]
+
+    graph = {name: set(map(module_of, names_imported_by(path))) for name, path in modules.items()}
+    assert "game.ui.screens.screen" in graph["game.ui.screens.session"]
+    TopologicalSorter(graph).prepare()  # raises CycleError, which lists the circle

@@ -2,13 +2,13 @@
 
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW
-from game.ui.screens.screen import Screen
+from game.ui.screens.session import SessionScreen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 
 
-class ErrorScreen(Screen):
+class ErrorScreen(SessionScreen):
     name = "error"
 
     def widgets(self, page: Page) -> list[Widget]:

@@ -1,12 +1,8 @@
 """Which screens are open."""
 
 from collections.abc import Callable
-from typing import Literal, get_args
 
-from game.ui.screens.screen import Screen
-
-Place = Literal["title", "campaign", "voyage", "endless", "observe", "custom", "lab"]
-"""The screens that can be reached from anywhere: by name, so that none imports another."""
+from game.ui.screens.screen import Place, Screen
 
 
 class Navigator:
@@ -30,10 +26,6 @@ class Navigator:
 
     def go(self, place: Place, *arguments: object) -> None:
         self.show(self.make(place, *arguments))
-
-    @staticmethod
-    def place_named(name: str) -> Place | None:
-        return next((place for place in get_args(Place) if place == name), None)
 
     def open(self, dialog: Screen) -> None:
         self.stack.append(dialog)

@@ -1,6 +1,6 @@
 """What every screen and dialog can do."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.formats.codes import Shared
 from game.ui.graphics.theme import ROW
@@ -8,9 +8,12 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Widget
 
-if TYPE_CHECKING:
-    from game.ui.screens.navigator import Place
-    from game.ui.screens.session import Session
+Place = Literal["title", "campaign", "voyage", "endless", "observe", "custom", "lab"]
+"""The screens that can be reached from anywhere: by name, so that none imports another."""
+
+
+def place_named(name: str) -> Place | None:
+    return next((place for place in get_args(Place) if place == name), None)
 
 
 class Bookmark(NamedTuple):
@@ -22,7 +25,10 @@ class Bookmark(NamedTuple):
 
 
 class Screen:
-    """Lists its widgets when asked, and hears of time and of input that no widget takes."""
+    """Lists its widgets when asked, and hears of time and of input that no widget takes.
+
+    This is all that the navigator and the shell know of a screen. Subclass `SessionScreen`.
+    """
 
     name: str
     """What the page's `data-screen` says while it is on top."""
@@ -33,10 +39,6 @@ class Screen:
 
     came_from: "Screen | None" = None
     """Where leaving leads, if not to the title."""
-
-    def __init__(self, session: "Session") -> None:
-        self.session = session
-        self.say = session.say
 
     def widgets(self, page: Page) -> list[Widget]:
         """The screen as it is now, back to front."""
@@ -49,7 +51,7 @@ class Screen:
     @property
     def announcement(self) -> str:
         """What a screen reader says when the screen appears."""
-        return self.say(f"screen.{self.name}")
+        raise NotImplementedError
 
     @property
     def sky(self) -> str:
@@ -101,11 +103,11 @@ class Screen:
         """What Ctrl+C copies."""
         return None
 
-    def bookmark(self) -> "Bookmark | Shared | Place | None":
+    def bookmark(self) -> Bookmark | Shared | Place | None:
         """What to open again if the page is reloaded, or None for the title."""
         if self.asks_before_leaving:  # a run cannot be taken up again
             return None
-        return self.shared() or self.session.navigator.place_named(self.name)
+        return self.shared() or place_named(self.name)
 
     def toast_room(self, page: Page) -> Box:
         """Where a short message hides least."""

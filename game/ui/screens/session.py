@@ -9,9 +9,9 @@ from game.formats.streaks import Streaks
 from game.ui.audio.speaker import Speaker
 from game.ui.graphics.appearance import Appearance
 from game.ui.screens.drafts import Drafts
-from game.ui.screens.navigator import Navigator, Place
+from game.ui.screens.navigator import Navigator
 from game.ui.screens.preferences import Preferences
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Place, Screen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.host import Host
 from game.ui.toolkit.jobs import Jobs
@@ -95,3 +95,15 @@ class Session:
     def notify(self, text: str) -> None:
         self.toast.show(text)
         self.host.announce(text)
+
+
+class SessionScreen(Screen):
+    """A screen or a dialog, with the session through which it reaches everything else."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.say = session.say
+
+    @property
+    def announcement(self) -> str:
+        return self.say(f"screen.{self.name}")

@@ -7,8 +7,7 @@ from game.ui.audio.listener import closeness
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.menu import EXPLORING, dialog_buttons, place_button
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
@@ -19,7 +18,7 @@ _MENU_HEIGHT = LINE + 4 * ROW + 10 * UNIT
 _LARGEST_LOGO = 11 * ROW
 
 
-class TitleScreen(Screen):
+class TitleScreen(SessionScreen):
     name = sky = music = "title"
 
     def __init__(self, session: Session) -> None:

@@ -15,7 +15,7 @@ from game.ui.screens.dialogs.backup import offer_import
 from game.ui.screens.dialogs.choices import leave, tell
 from game.ui.screens.play.dare import DareScreen, ReloadScreen
 from game.ui.screens.play.level import LevelScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Screen, place_named
 from game.ui.screens.session import Session
 from game.ui.screens.workshop.custom import CustomScreen
 from game.ui.screens.workshop.observe import ObserveScreen
@@ -29,7 +29,7 @@ def open_link(session: Session, text: str) -> None:
     """A bookmark is a place's name, or else a screen's name and its codes, with spaces between."""
     screen_name, *held = text.split(" ")
     names = screen_name.split("/")
-    if place := session.navigator.place_named(text):
+    if place := place_named(text):
         leave(session, lambda: session.navigator.go(place))
     elif names[0] in ("observe", "custom") and len(names) == 2:
         leave(session, lambda: _resume_set_up(session, *names))

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from game.ui.screens.navigator import Place
 from game.ui.screens.play.course_picker import EndlessPicker, open_campaign
 from game.ui.screens.play.voyage_map import VoyageScreen
-from game.ui.screens.screen import Screen
+from game.ui.screens.screen import Place, Screen
 from game.ui.screens.session import Session
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.workshop.custom import CustomScreen

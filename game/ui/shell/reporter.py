@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.formats import codes
 from game.formats.envelope import CodeError
-from game.ui.screens.navigator import Place
-from game.ui.screens.screen import Bookmark, Screen
+from game.ui.screens.screen import Bookmark, Place, Screen
 from game.ui.screens.session import Session
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.toolkit.actions import Action

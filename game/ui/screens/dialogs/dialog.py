@@ -2,14 +2,14 @@
 
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
-from game.ui.screens.screen import Screen
+from game.ui.screens.session import SessionScreen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Label, Plate, Scrim, Widget
 
 
-class Dialog(Screen):
+class Dialog(SessionScreen):
     """A subclass gives its `size` and its `content`."""
 
     closing_keys: tuple[Action, ...] = (Action.BACK,)

@@ -9,7 +9,7 @@ from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.dialogs.help import HelpDialog
 from game.ui.screens.dialogs.settings import SettingsDialog
 from game.ui.screens.dialogs.sharing import offer_open
-from game.ui.screens.navigator import Place
+from game.ui.screens.screen import Place
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action

@@ -18,8 +18,7 @@ from game.ui.screens.editor.set_ups import SetUpsDialog
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.lab.saving import saved_scenario
 from game.ui.screens.lab.view_options import lab_sky
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -29,7 +28,7 @@ _MOST_BALLS_SKETCHED = 30
 _MOST_IN_A_TOPIC = max(map(len, TOPICS.values()))
 
 
-class LabScreen(Screen):
+class LabScreen(SessionScreen):
     name = "lab"
 
     def __init__(self, session: Session, came_back_from: str = "") -> None:

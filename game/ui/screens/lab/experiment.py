@@ -20,8 +20,7 @@ from game.ui.screens.lab.plots import Plots
 from game.ui.screens.lab.saving import EditSaver, saved_scenario
 from game.ui.screens.lab.setup import SetUpTab
 from game.ui.screens.lab.view_options import ViewOptions, lab_sky
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page, wide_split
@@ -43,7 +42,7 @@ class _Layout(NamedTuple):
     """None where they have to be a tab."""
 
 
-class ExperimentScreen(Screen):
+class ExperimentScreen(SessionScreen):
     """Holds the scenario's history, its playback and its view, and lays out the tabs."""
 
     name = "experiment"

@@ -7,7 +7,6 @@ from game.play.results import Measure
 from game.play.run import Run
 from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
-from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown, records, wording
 from game.ui.screens.play.records import Rival
 from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
@@ -16,7 +15,7 @@ from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
 from game.ui.screens.play.scorecard import Scorecard, Verdict, against_best, against_friend
 from game.ui.screens.play.share_run import offer_run
-from game.ui.screens.screen import Bookmark, Screen
+from game.ui.screens.screen import Bookmark, Place, Screen
 from game.ui.screens.session import Session
 
 

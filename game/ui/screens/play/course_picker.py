@@ -12,15 +12,14 @@ from game.play.modes.campaign import STAGES
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.clock import fresh_seed, today
-from game.ui.screens.navigator import Place
 from game.ui.screens.play import records, wording
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.campaign import CampaignScreen
 from game.ui.screens.play.endless import EndlessScreen
 from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
 from game.ui.screens.play.practice import PracticeScreen
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.screen import Place, Screen
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -38,7 +37,7 @@ def open_campaign(session: Session) -> Screen:
     return CampaignScreen(session, classic)
 
 
-class CoursePicker(Screen):
+class CoursePicker(SessionScreen):
     """The courses of one mode side by side, with the chosen one's orbit and record."""
 
     place: Place

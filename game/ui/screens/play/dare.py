@@ -20,7 +20,7 @@ from game.ui.screens.play.records import Rival
 from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
 from game.ui.screens.play.scorecard import Scorecard, Verdict
 from game.ui.screens.screen import Bookmark, Screen
-from game.ui.screens.session import Session
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit import pacing
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
@@ -62,7 +62,7 @@ def _checking_text(session: Session, playback: Playback) -> str:
     return session.say("dare.checking", percent=int(100 * share))
 
 
-class DareScreen(Screen):
+class DareScreen(SessionScreen):
     """Plays the run through before it shows a figure."""
 
     name = "dare"
@@ -126,7 +126,7 @@ class DareScreen(Screen):
         return [*widgets, Label(figures, checking, theme.BODY, theme.MUTED)]
 
 
-class ReloadScreen(Screen):
+class ReloadScreen(SessionScreen):
     """Plays a bookmark's runs through, and gives way to the screen that was open.
 
     The bookmark is a result, a dare's card, or a replay watched from one of those.

@@ -6,10 +6,9 @@ from math import ceil
 from game.formats import voyage
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
-from game.ui.screens.navigator import Place
 from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.screen import Place
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
@@ -18,7 +17,7 @@ _SECONDS_TO_AN_ORBIT = 0.4
 _COLUMNS = 5
 
 
-class FinaleScreen(Screen):
+class FinaleScreen(SessionScreen):
     name = "finale"
     sky = "world-5"
     music = "title"

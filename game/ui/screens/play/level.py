@@ -8,12 +8,11 @@ from game.play.challenge import Challenge, Replay
 from game.play.results import Outcome
 from game.play.scene import Scene
 from game.ui.screens.dialogs.choices import Choice
-from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown
 from game.ui.screens.play.attempt import AttemptScreen
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.play.records import Rival
-from game.ui.screens.screen import Bookmark, Screen
+from game.ui.screens.screen import Bookmark, Place, Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit.strings import strings
 

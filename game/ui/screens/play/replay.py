@@ -7,12 +7,11 @@ from game.play.playback import Playback
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import way_out
-from game.ui.screens.navigator import Place
 from game.ui.screens.play import countdown, wording
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
-from game.ui.screens.screen import Bookmark, Screen
+from game.ui.screens.screen import Bookmark, Place, Screen
 from game.ui.screens.session import Session
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.actions import Action

@@ -10,7 +10,7 @@ from game.ui.screens.play import countdown, hud
 from game.ui.screens.play.layout import PlayLayout, play_layout
 from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.ship_controls import drag_area, ship_controls
-from game.ui.screens.screen import Screen
+from game.ui.screens.session import SessionScreen
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
@@ -18,7 +18,7 @@ from game.ui.toolkit.toast import room_beside
 from game.ui.toolkit.widgets import Button, Label, Widget
 
 
-class RunScreen(Screen):
+class RunScreen(SessionScreen):
     """Shows `player`. Each kind of screen makes its own, and a new one for each retry."""
 
     player: RunPlayer

@@ -11,8 +11,7 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.play.lobby import heading_bar, play_button
 from game.ui.screens.play.wording import numbered_name
-from game.ui.screens.screen import Screen
-from game.ui.screens.session import Session
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import PANEL_WIDTH, Page
 from game.ui.toolkit.widgets import Button, Description, Icon, Label, Widget
@@ -27,7 +26,7 @@ _AROUND_CARDS = 3 * ROW + 6 * UNIT
 """The height of the bar, the worlds and the play button."""
 
 
-class VoyageScreen(Screen):
+class VoyageScreen(SessionScreen):
     name = "voyage"
 
     def __init__(self, session: Session, level: Level | None = None) -> None:

@@ -8,8 +8,8 @@ from game.play.scene import Scene
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import switch
 from game.ui.screens.dialogs.menu import MODES, place_button
-from game.ui.screens.screen import Bookmark, Screen
-from game.ui.screens.session import Session
+from game.ui.screens.screen import Bookmark
+from game.ui.screens.session import Session, SessionScreen
 from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import WorkshopLayout, workshop_layout
 from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
@@ -22,7 +22,7 @@ from game.ui.views.world_view import WorldView
 _TOAST_HEIGHT = 1.5 * ROW
 
 
-class WorkshopScreen(Screen, Generic[AnyTrial]):
+class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
     """Shows the player's own set-up or, given a `scene`, borrows that."""
 
     music = "title"
