@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from math import dist
+from math import sqrt
 
 from game.physics.world import Point
 from game.play.ship import TICKS_PER_SECOND
@@ -25,7 +25,8 @@ class _Path:
         return self.distances[-1] < self.distances[0] + self._length
 
     def add(self, point: Point) -> None:
-        self.distances.append(self.distances[-1] + dist(point, self.points[-1]))
+        dx, dy = point[0] - self.points[-1][0], point[1] - self.points[-1][1]
+        self.distances.append(self.distances[-1] + sqrt(dx * dx + dy * dy))
         self.points.append(point)
 
     def line(self) -> list[Point]:

@@ -49,6 +49,12 @@ SHAPES = {
     "in the world": lambda pen: pen.line(CURVE, WHITE, 2, 1, Camera(0.7, 20, 100)),
     "polygon": lambda pen: pen.polygon([(10, 10), (110, 30), (60, 50), (40, 110)], BLUE, 0.7),
     "ribbon": lambda pen: pen.ribbon(LOOP, WHITE, 12, 0.6),
+    "bullets": lambda pen: pen.bullets(
+        [-20, 10, 2, 1, 25, -20, 0, -3, 0, 30, 0, 0], [(2, 2), (1, 0.5)], 5, -0.5, 55, (1, 60, 60)
+    ),
+    "warnings": lambda pen: pen.bullets(
+        [-99, 0, 9, 2, 9, 99, 0, -2, 99, 99, -9, 0], [(3, 2)], 12, 0, 55, (1, 60, 60)
+    ),
     "grid": lambda pen: pen.grid((0, 0, 120, 120), 12, 1, [(40, 50, 30, 0.8)], [(80, 70, 35, 9)]),
 }
 

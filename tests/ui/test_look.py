@@ -11,7 +11,7 @@ from PIL import Image
 
 from game.formats import bundled
 from game.physics import Simulation
-from game.play import ship, sparks
+from game.play import bullets, ship
 from game.play.events import ChainChanged, Hit, StageCleared, StarTaken, Threaded
 from game.play.modes.campaign import CAMPAIGN
 from game.play.run import Run
@@ -26,11 +26,12 @@ from game.ui.graphics.skies import SKIES
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.compositor import png
+from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.camera import Camera
 from game.ui.views.effects import Flare
 from game.ui.views.marks import Mark
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
-from game.ui.views.play_marks import SparkMarks, StarMark
+from game.ui.views.play_marks import StarMark
 from game.ui.views.run_view import RunView
 from game.ui.views.ships import GhostShip, Ship
 from game.ui.views.title_view import BOUNDS, LOGO_WIDTH, TitleView
@@ -78,10 +79,10 @@ class Ball(Mark):
     [
         (Ball(), 20),
         (Ship((0, 0), charge=1), ship.RADIUS),
-        (SparkMarks([(0, 0)], []), sparks.RADIUS),
+        (BulletMarks([0, 0, 0, 0], [(1, 2)]), bullets.RADIUS),
         (GhostShip((0, 0)), 0),
     ],
-    ids=["ball", "ship", "spark", "ghost"],
+    ids=["ball", "ship", "bullet", "ghost"],
 )
 def test_what_hides_the_ground_is_the_disc_that_can_hit(mark, radius):
     opaque = np.argwhere(opacity(mark) > 0.985)
@@ -90,7 +91,7 @@ def test_what_hides_the_ground_is_the_disc_that_can_hit(mark, radius):
 
 
 @pytest.mark.parametrize(
-    "mark", [StarMark((0, 0)), SparkMarks([], [(0, 0)])], ids=["star", "hollow spark"]
+    "mark", [StarMark((0, 0)), BulletMarks([0, 0, 0, 0], [(1, 0.9)])], ids=["star", "hollow bullet"]
 )
 def test_what_cannot_hit_is_see_through_in_the_middle(mark):
     assert opacity(mark)[190:210, 190:210].max() < 0.8

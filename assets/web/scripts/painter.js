@@ -4,6 +4,7 @@
 // The whole of a worker's script, which painter-thread.js starts. It can use nothing outside it.
 function runPainter() {
   const RIPPLE_CELLS = 2;
+  const TAIL_STEPS = 14, LONGEST_TAIL = 6, TAIL_ALPHA = 0.42, WARNING_STEPS = 60;
   const SCREEN = 0; // the game numbers its pictures from 1
   const pictures = new Map();
   const styles = new Map();
@@ -12,6 +13,7 @@ function runPainter() {
   const next = () => numbers[cursor++];
   const take = (count) => numbers.subarray(cursor, (cursor += count));
   const takeList = (numbersToAnItem) => take(next() * numbersToAnItem);
+  const nextPicture = () => pictures.get(pictureNumbers[pictureCursor++]).canvas;
 
   function bytesOf(base64) {
     const text = atob(base64);
@@ -69,7 +71,7 @@ function runPainter() {
     context.globalAlpha = Math.min(next(), 1);
     const boxes = takeList(4), points = takePath();
     for (let at = 0; at < boxes.length; at += 4) {
-      const picture = pictures.get(pictureNumbers[pictureCursor++]).canvas;
+      const picture = nextPicture();
       const [dx, dy, w, h] = boxes.subarray(at, at + 4);
       for (let i = 0; i < points.length; i += 2) {
         context.drawImage(picture, Math.round(points[i] + dx), Math.round(points[i + 1] + dy), w, h);
@@ -172,7 +174,55 @@ function runPainter() {
     stroke(1); // the widest line that browsers draw without building its outline
   }
 
-  const KINDS = [clip, unclip, sprite, rectangle, circle, line, dashes, polygon, ribbon, grid];
+  // One with its base centred on (x, y), and its tip at (u, v) from there.
+  function triangle(x, y, u, v, breadth) {
+    context.moveTo(x - v * breadth, y + u * breadth);
+    context.lineTo(x + u, y + v);
+    context.lineTo(x + v * breadth, y - u * breadth);
+    context.closePath();
+  }
+
+  function stepsToComeIn(place, step, room) {
+    if (Math.abs(place) <= room) return 0;
+    return place * step < 0 ? (Math.abs(place) - room) / Math.abs(step) : Infinity;
+  }
+
+  function comets() {
+    beginShape();
+    const alpha = context.globalAlpha, radius = next(), steps = next(), room = next(), runs = takeList(2);
+    const a = next(), b = next(), c = next(), d = next(), motions = takeList(4);
+    const heads = [], warnings = [];
+    context.globalAlpha = alpha * TAIL_ALPHA;
+    for (let i = 0; i < motions.length; i += 4) {
+      const dx = motions[i + 2], dy = motions[i + 3], speed = Math.hypot(a * dx, b * dy);
+      const x = motions[i] + dx * steps, y = motions[i + 1] + dy * steps;
+      heads.push(a * x + c, b * y + d);
+      if (speed) {
+        const length = Math.min(speed * TAIL_STEPS, radius * LONGEST_TAIL), back = -length / speed;
+        triangle(a * x + c, b * y + d, a * dx * back, b * dy * back, (0.8 * radius) / length);
+      }
+      const waitX = stepsToComeIn(x, dx, room), wait = Math.max(waitX, stepsToComeIn(y, dy, room));
+      if (wait === 0 || wait >= WARNING_STEPS) continue;
+      const footX = x + dx * wait, footY = y + dy * wait;
+      if (Math.abs(wait === waitX ? footY : footX) > room) continue;
+      const size = radius * (2.2 - (1.4 * wait) / WARNING_STEPS);
+      const inward = wait === waitX ? [size * Math.sign(a * dx), 0] : [0, size * Math.sign(b * dy)];
+      warnings.push([a * footX + c, b * footY + d, ...inward]);
+    }
+    fill();
+    context.globalAlpha = alpha;
+    context.beginPath();
+    for (const warning of warnings) triangle(...warning, 0.5);
+    fill();
+    for (let at = 0, i = 0; at < runs.length; at += 2) {
+      const picture = nextPicture(), side = runs[at + 1];
+      for (const end = i + 2 * runs[at]; i < end; i += 2) {
+        context.drawImage(picture, Math.round(heads[i] - side / 2), Math.round(heads[i + 1] - side / 2));
+      }
+    }
+  }
+
+  const KINDS = [clip, unclip, sprite, rectangle, circle, line, dashes, polygon, ribbon, grid, comets];
 
   function contextOf(picture, width, height, alpha) {
     if (!pictures.has(picture)) {

@@ -152,14 +152,36 @@ class Grid(NamedTuple):
     """x, y, radius and height."""
 
 
+class Comets(NamedTuple):
+    """Any number of small, moving things with tails, such as all the bullets.
+
+    One that is about to come into the square from −`room` to `room` is marked on its edge. Places
+    and `room` are transformed, and the rest are pixels. `geometry.comet_parts` gives the shapes.
+    """
+
+    colour: Rgb
+    """Of the tails and the marks."""
+    alpha: float
+    radius: float
+    steps: float
+    """Each is drawn this many of its steps on from its place."""
+    room: float
+    runs: Sequence[tuple[int, int]]
+    """For each picture, which is square: how many of the comets in turn show it, and its side."""
+    transform: Transform
+    motions: Sequence[tuple[float, float, float, float]]
+    """x, y, and how far each moves in a step."""
+    pictures: Sequence[Image | Drawing]
+
+
 Path = Line | Dashes | Polygon | Ribbon
 Shape = Rectangle | Circle | Path | Grid
-Command = Clip | Unclip | Sprite | Shape
+Command = Clip | Unclip | Sprite | Shape | Comets
 
 KINDS: tuple[Any, ...] = get_args(Command)
-CLIP, UNCLIP, SPRITE, RECTANGLE, CIRCLE, LINE, DASHES, POLYGON, RIBBON, GRID = range(len(KINDS))
+CLIP, UNCLIP, SPRITE, RECTANGLE, CIRCLE, LINE, DASHES, POLYGON, RIBBON, GRID, COMETS = range(11)
 
-_NUMBERS_TO_AN_ITEM = {"points": 2, "boxes": 4, "wells": 4, "ripples": 4}
+_NUMBERS_TO_AN_ITEM = {"points": 2, "boxes": 4, "wells": 4, "ripples": 4, "runs": 2, "motions": 4}
 """Of the fields that are lists."""
 
 
@@ -167,7 +189,7 @@ _NUMBERS_TO_AN_ITEM = {"points": 2, "boxes": 4, "wells": 4, "ripples": 4}
 class CommandList:
     """Each command is its place in `KINDS` and then its fields, a list's length before its items.
 
-    Sprites take their pictures in turn from `pictures`. Iterating gives the commands as objects.
+    Commands take their pictures in turn from `pictures`. Iterating gives the commands as objects.
     """
 
     numbers: list[Any] = field(default_factory=list)
@@ -199,7 +221,9 @@ class CommandList:
                 elif name == "transform":
                     fields[name] = tuple(islice(numbers, 4))
                 elif name == "pictures":
-                    fields[name] = [*islice(pictures, len(fields["boxes"]))]
+                    fields[name] = [
+                        *islice(pictures, len(fields["boxes" if kind is Sprite else "runs"]))
+                    ]
                 else:
                     fields[name] = next(numbers)
             yield kind(**fields)

@@ -1,13 +1,61 @@
 """The outlines that commands stand for. assets/web/scripts/painter.js has the same formulas."""
 
 from collections.abc import Sequence
-from math import hypot
+from math import copysign, hypot, inf
+from typing import NamedTuple
 
 from game.physics.world import Point
-from game.ui.graphics.commands import Dashes, Grid
+from game.ui.graphics.commands import Comets, Dashes, Grid
 
 RIPPLE_CELLS = 2
 """How far a ripple reaches to either side of its crest."""
+TAIL_STEPS, LONGEST_TAIL, TAIL_ALPHA = 14, 6, 0.42
+"""A comet's tail shows its last few steps, up to that many of its radii."""
+WARNING_STEPS = 60
+
+Triangle = tuple[Point, Point, Point]
+
+
+class CometParts(NamedTuple):
+    heads: list[Point]
+    tails: list[Triangle]
+    warnings: list[Triangle]
+
+
+def comet_parts(comets: Comets) -> CometParts:
+    """A warning stands where a straight path would come in, and grows as its comet nears."""
+    (a, b, c, d), radius, room = comets.transform, comets.radius, comets.room
+    parts = CometParts([], [], [])
+    for x, y, dx, dy in comets.motions:
+        x, y = x + dx * comets.steps, y + dy * comets.steps
+        head_x, head_y = a * x + c, b * y + d
+        parts.heads.append((head_x, head_y))
+        if speed := hypot(a * dx, b * dy):
+            u, v = a * dx / speed, b * dy / speed
+            length, side = min(speed * TAIL_STEPS, radius * LONGEST_TAIL), 0.8 * radius
+            tip = head_x - u * length, head_y - v * length
+            left, right = (
+                (head_x - v * side, head_y + u * side),
+                (head_x + v * side, head_y - u * side),
+            )
+            parts.tails.append((left, tip, right))
+        wait_x, wait_y = _steps_to_come_in(x, dx, room), _steps_to_come_in(y, dy, room)
+        wait = max(wait_x, wait_y)
+        if not 0 < wait < WARNING_STEPS:
+            continue
+        x, y = x + dx * wait, y + dy * wait
+        if abs(y if wait == wait_x else x) <= room:
+            size, foot_x, foot_y = radius * (2.2 - 1.4 * wait / WARNING_STEPS), a * x + c, b * y + d
+            u, v = (copysign(size, a * dx), 0) if wait == wait_x else (0, copysign(size, b * dy))
+            left, right = (foot_x - v / 2, foot_y + u / 2), (foot_x + v / 2, foot_y - u / 2)
+            parts.warnings.append((left, (foot_x + u, foot_y + v), right))
+    return parts
+
+
+def _steps_to_come_in(place: float, step: float, room: float) -> float:
+    if abs(place) <= room:
+        return 0
+    return (abs(place) - room) / abs(step) if place * step < 0 else inf
 
 
 def dash_ends(dashes: Dashes) -> list[Point]:

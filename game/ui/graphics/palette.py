@@ -75,6 +75,8 @@ PAPER = Palette(
         theme.ORANGE: (184, 78, 0),
         theme.PINK: (184, 40, 140),
         theme.GOLD: (140, 104, 0),
+        theme.MINT: (0, 122, 110),
+        theme.MAGENTA: (190, 0, 130),
     },
     glows=False,
 )

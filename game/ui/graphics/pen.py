@@ -207,6 +207,30 @@ class Pen:
         """Any number of small, plain discs or rings, in one command."""
         self.stamp(stamps.dot(self.palette, self.scale, radius, colour, hollow), centres)
 
+    def bullets(
+        self,
+        motions: Sequence[float],
+        runs: Sequence[tuple[int, float]],
+        radius: float,
+        steps: float,
+        room: float,
+        camera: Projection,
+    ) -> None:
+        """In one command: see `commands.Comets`. `motions` has four numbers to a bullet.
+
+        Each of `runs` is how many of them in turn have one readiness, as in `sprites.bullet`.
+        """
+        shown, radius = self.palette.shown(theme.BULLET), radius * self.scale
+        numbers = self.commands.numbers
+        numbers += commands.COMETS, self._rgb[theme.BULLET], self._opacity
+        numbers += radius, steps, room, len(runs)
+        for count, readiness in runs:
+            image = sprites.bullet(shown, radius, readiness)
+            self.commands.pictures.append(image)
+            numbers += count, image.size[0]
+        numbers += *self._transform(camera), len(motions) // 4
+        numbers += motions
+
     def outline(
         self,
         shape: tuple[Point, ...],
@@ -264,17 +288,17 @@ class Pen:
     def _stamp_at_pixel(self, stamp: Stamp, x: int, y: int, alpha: float) -> None:
         self.stamp(stamp, [((x + self._left) / self.scale, (y + self._top) / self.scale)], alpha)
 
+    def _transform(self, camera: Projection) -> commands.Transform:
+        (zoom, x, y), scale = camera, self.scale
+        return zoom * scale, -zoom * scale, x * scale - self._left, y * scale - self._top
+
     def _add(
         self, head: tuple[float, ...], points: Sequence[Point], camera: Projection | None
     ) -> None:
         """A command whose last fields are a transform and points."""
         numbers = self.commands.numbers
         numbers += head
-        if camera is None:
-            numbers += self._in_points
-        else:
-            (zoom, x, y), scale = camera, self.scale
-            numbers += zoom * scale, -zoom * scale, x * scale - self._left, y * scale - self._top
+        numbers += self._in_points if camera is None else self._transform(camera)
         numbers.append(len(points))
         for point in points:
             numbers += point

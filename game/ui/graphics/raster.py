@@ -93,6 +93,12 @@ def draw_opaque(target: Surface, shape: Shape) -> None:
                 draw.aalines(target, colour, False, nodes[start::columns])
 
 
+def draw_triangles(target: Surface, rgb: int, triangles: Sequence[geometry.Triangle]) -> None:
+    colour = pygame.Color(rgb << 8 | 0xFF)
+    for triangle in triangles:
+        draw.polygon(target, colour, held_near(triangle))
+
+
 def _rectangle(target: Surface, colour: pygame.Color, shape: Rectangle) -> None:
     _, _, width, x, y, w, h, cut = shape
     if not cut:

@@ -17,6 +17,7 @@ _LIGHT: Colour = (255, 255, 255)
 _GLOW_STEPS = 64
 _OUTLINE_ALPHA = 225
 _SHADES = 32
+_BULLET_REACH, _HALO_STEPS = 2.3, 10
 _SMALLEST_MARKED = 5
 _MARKS = (0, 4, 3, 6, 5, 8)
 """The corners of each ball's mark. None makes a ring."""
@@ -70,6 +71,39 @@ def dot(colour: Colour, radius: float, hollow: bool) -> Image:
         pygame.draw.circle(surface, colour, centre, r, ceil(r / 4) if hollow else 0)
 
     return oversampled(2 * ceil(radius) + 2, colour, draw)
+
+
+@lru_cache(maxsize=64)
+def bullet(colour: Colour, radius: float, readiness: float) -> Image:
+    """White at heart and edged with black, so that it shows on any ground and to any eye.
+
+    Below a `readiness` of 1 it is an empty ring, on which a wider one closes. From 1 it is solid,
+    and its halo flares and then settles as `readiness` goes on to 2.
+    """
+
+    def draw(surface: pygame.Surface, half: float) -> None:
+        def disc(ink: Colour, alpha: float, radii: float, width: float = 0) -> None:
+            r = radius * OVERSAMPLE
+            shade = *ink, round(255 * alpha)
+            pygame.draw.circle(surface, shade, (half, half), radii * r, ceil(width * r))
+
+        pale = mix(colour, _LIGHT, 0.45)
+        if readiness < 1:
+            disc(colour, 0.15 + 0.55 * readiness, _BULLET_REACH - 1.1 * readiness, 0.16)
+            disc(BLACK, 0.6, 1.15)
+            disc(pale, 0.7 + 0.25 * readiness, 1, 0.26)
+            return
+        flare = 2 - readiness
+        for step in range(1, _HALO_STEPS + 1):
+            depth = step / _HALO_STEPS
+            light = (0.5 + 0.45 * flare) * depth ** (2.2 - flare)
+            disc(mix(colour, _LIGHT, 0.5 * flare), light, _BULLET_REACH - 1.1 * depth)
+        disc(BLACK, 0.85, 1.24)
+        disc(colour, 1, 1)
+        disc(pale, 1, 0.78)
+        disc(_LIGHT, 1, 0.64)
+
+    return oversampled(2 * ceil(_BULLET_REACH * radius) + 2, colour, draw)
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """Carries out drawing commands with pygame: on the desktop, and for files."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from io import BytesIO
 from math import floor
 from weakref import WeakKeyDictionary
@@ -8,15 +9,15 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.ui.graphics import raster
+from game.ui.graphics import geometry, raster
 from game.ui.graphics.commands import (
     START,
     Clip,
+    Comets,
     CommandList,
     Drawing,
     Image,
     Position,
-    Shape,
     Size,
     Sprite,
     Unclip,
@@ -54,10 +55,23 @@ class SurfacePainter:
                 target.set_clip(outer_clips.pop())
             elif isinstance(command, Sprite):
                 self._blit(target, command)
+            elif isinstance(command, Comets):
+                self._comets(target, command)
             elif command.alpha >= _OPAQUE:
                 raster.draw_opaque(target, command)
             else:
-                self._blend(target, command)
+                draw = partial(raster.draw_opaque, shape=command)
+                self._blend(target, draw, raster.bounds(command), command.alpha)
+
+    def _comets(self, target: Surface, comets: Comets) -> None:
+        heads, tails, warnings = geometry.comet_parts(comets)
+        for triangles, alpha in (tails, geometry.TAIL_ALPHA), (warnings, 1):
+            if triangles:
+                draw = partial(raster.draw_triangles, rgb=comets.colour, triangles=triangles)
+                self._blend(target, draw, target.get_rect(), alpha * comets.alpha)
+        for picture, (count, side) in zip(comets.pictures, comets.runs, strict=True):
+            box, run, heads = (-side / 2, -side / 2, side, side), heads[:count], heads[count:]
+            self._blit(target, Sprite(comets.alpha, [box], (1, 1, 0, 0), run, [picture]))
 
     def _blit(self, target: Surface, sprite: Sprite) -> None:
         a, b, c, d = sprite.transform
@@ -79,9 +93,11 @@ class SurfacePainter:
         self._drawings[drawing] = pixels, drawing.commands.end
         return pixels
 
-    def _blend(self, target: Surface, shape: Shape) -> None:
+    def _blend(
+        self, target: Surface, draw: Callable[[Surface], None], bounds: pygame.Rect, alpha: float
+    ) -> None:
         """pygame cannot draw see-through shapes, so one is drawn on a copy that is blended back."""
-        area = target.get_clip().clip(raster.bounds(shape))
+        area = target.get_clip().clip(bounds)
         if not area:
             return
         if not self._scratch.get_rect().contains(area):
@@ -90,8 +106,8 @@ class SurfacePainter:
         scratch = self._scratch
         scratch.set_clip(area)
         scratch.blit(target, area, area)
-        raster.draw_opaque(scratch, shape)
-        scratch.set_alpha(round(255 * shape.alpha))
+        draw(scratch)
+        scratch.set_alpha(round(255 * alpha))
         target.blit(scratch, area, area)
 
 

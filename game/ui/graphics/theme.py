@@ -24,10 +24,16 @@ VIOLET: Colour = (178, 140, 255)
 ORANGE: Colour = (255, 156, 84)
 PINK: Colour = (255, 150, 220)
 GOLD: Colour = (255, 238, 170)
+MINT: Colour = (128, 255, 222)
+MAGENTA: Colour = (255, 72, 200)
 
 BALLS = (BLUE, RED, GREEN, VIOLET, ORANGE, PINK)
-SPARK = PINK
-CHAIN = (MUTED, WHITE, GOLD, YELLOW, ORANGE)
+SHIP = YELLOW
+"""Nothing else in the arena has it."""
+REWARD = MINT
+"""Stars, gates, points, and the effects of earning them."""
+BULLET = MAGENTA
+CHAIN = (MUTED, WHITE, WHITE, MINT, MINT)
 """For each multiplier."""
 RANKS = {"S": YELLOW, "A": GREEN, "B": BLUE, "C": VIOLET, "D": MUTED}
 SCRIM_ALPHA = 0.72

@@ -26,8 +26,8 @@ def draw_ring(pen: Pen, camera: Camera) -> None:
     """The edge of where the ship may go, as a dial."""
     (x, y), radius = camera.place(0, 0), (ship.RING + ship.RADIUS) * camera.scale
     pen.circle((x, y), radius, theme.GRID, alpha=0.06)
-    pen.circle((x, y), radius + 1, theme.YELLOW, 1, 0.4)
+    pen.circle((x, y), radius + 1, theme.MUTED, 1, 0.4)
     for tick in range(_RING_TICKS):
         dx, dy = cos(tick * tau / _RING_TICKS), sin(tick * tau / _RING_TICKS)
         reaches = radius + 1, radius + (4 if tick % 4 else 8)
-        pen.line([(x + dx * r, y + dy * r) for r in reaches], theme.YELLOW, 1, 0.3)
+        pen.line([(x + dx * r, y + dy * r) for r in reaches], theme.MUTED, 1, 0.3)

@@ -26,17 +26,17 @@ class NumberedStars(Mark):
         places = [camera.place(*place) for place in self.places]
         strength = 1.0 if self.start else 0.5
         for place in places:
-            pen.outline(icons.STAR, place, STAR_RADIUS * camera.scale, theme.GOLD, 0.4, strength)
+            pen.outline(icons.STAR, place, STAR_RADIUS * camera.scale, theme.REWARD, 0.4, strength)
         if self.start is None:
             return
-        pen.line([camera.place(*self.start), *places], theme.GOLD, 1, 0.22)
+        pen.line([camera.place(*self.start), *places], theme.REWARD, 1, 0.22)
         middle = camera.place(0, 0)[1]
         for number, (x, y) in enumerate(places, 1):
             inward = 1 if y < middle else -1  # so that a number stays inside the box
             label = Box(x, y + inward * (STAR_RADIUS * camera.scale + 2.5 * UNIT), 0, 0).inset(
                 -LINE / 2
             )
-            pen.text(str(number), label, theme.SMALL, theme.GOLD)
+            pen.text(str(number), label, theme.SMALL, theme.REWARD)
 
 
 @dataclass
@@ -47,7 +47,7 @@ class StarPath(Mark):
     places: Sequence[Point]
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        pen.line([camera.place(*place) for place in self.places], theme.GOLD, 1.3, 0.6)
+        pen.line([camera.place(*place) for place in self.places], theme.REWARD, 1.3, 0.6)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A level or set-up in small: its balls' paths, and its stars."""
+"""A level or set-up in small: its balls' paths, its stars, and its bullets at a telling moment."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -6,19 +6,24 @@ from functools import lru_cache
 
 from game.physics.problem import Problem
 from game.physics.world import Point
+from game.play.arena import SIDE
 from game.play.scene import Scene
 from game.play.ship import ticks_in
-from game.play.track import Cursor, Dynamics
+from game.play.track import Cursor, Dynamics, Stretch
 from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.toolkit import pacing
 from game.ui.toolkit.widgets import Look, Widget
 from game.ui.views import backdrop
+from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.camera import Camera
 from game.ui.views.world_view import ARENA
 
 _TICKS = ticks_in(6)
 _TICKS_TO_A_POINT = 2
+_TICKS_TO_A_MOMENT = 30
+_WORTH_WAITING_FOR = 1.15
+"""A later moment is shown only if it has this many times the bullets: patterns blur with time."""
 _SMALLEST_WALLED = 5 * theme.ROW
 _SMALLEST_BALL, _SMALLEST_STAR = 2.0, 2.5
 
@@ -30,6 +35,9 @@ class _Orbit:
         self._cursor: Cursor | None = Cursor.on(dynamics)
         self._steps = 0
         self.states = [dynamics.world.start]
+        self.moment: Stretch | None = None
+        """The one that shows its bullets best, if it has any."""
+        self._most_bullets = 0
 
     @property
     def finished(self) -> bool:
@@ -46,9 +54,17 @@ class _Orbit:
             self.states += [event.before for event in cursor.stretch.collisions[:2]]
             if self._steps % _TICKS_TO_A_POINT == 0:
                 self.states.append(cursor.stretch.state)
+            if self._steps % _TICKS_TO_A_MOMENT == 0:
+                self._consider(cursor.stretch)
             if self._steps == _TICKS:
                 self._cursor = None
         return self.finished
+
+    def _consider(self, moment: Stretch) -> None:
+        solid = moment.bullets.places[: moment.bullets.solid]
+        in_view = sum(max(abs(x), abs(y)) < SIDE / 2 for x, y in solid)
+        if in_view > _WORTH_WAITING_FOR * self._most_bullets:
+            self.moment, self._most_bullets = moment, in_view
 
 
 _orbit = lru_cache(maxsize=128)(_Orbit)
@@ -91,16 +107,22 @@ class OrbitPicture(Widget):
 
     def _draw_opaque(self, pen: Pen, camera: Camera) -> None:
         world, width = self.scene.world, max(1.1, 1.6 * camera.scale)
-        states = _orbit(Dynamics.of(self.scene)).states if self._traced else []
+        orbit = _orbit(Dynamics.of(self.scene))
+        states, moment = (orbit.states, orbit.moment) if self._traced else ([], None)
+        state = moment.state if moment else world.start
         for index in range(len(world.balls)):
-            path = [camera.place(state[index][0], state[index][1]) for state in states]
-            pen.ribbon(path[::-1], theme.ball_colour(index), 2 * width, 0.8)
-        pen.line([camera.place(x, y) for x, y in self.flight], theme.YELLOW, width, 0.85)
+            path = [camera.place(each[index][0], each[index][1]) for each in states]
+            pen.ribbon(path[::-1], theme.ball_colour(index), 2 * width, 0.4 if moment else 0.8)
+        pen.line([camera.place(x, y) for x, y in self.flight], theme.SHIP, width, 0.85)
         for star in self.scene.stars if self.scene.is_level else ():
-            centre = camera.place(*star.place(world.start))
-            pen.outline(icons.STAR, centre, max(_SMALLEST_STAR, 9 * camera.scale), theme.GOLD, 0.6)
+            centre = camera.place(*star.place(state))
+            pen.outline(
+                icons.STAR, centre, max(_SMALLEST_STAR, 9 * camera.scale), theme.REWARD, 0.6
+            )
         for index, ball in enumerate(world.balls):
-            centre = camera.place(ball.x, ball.y)
+            centre = camera.place(*state[index][:2])
             radius = max(_SMALLEST_BALL, ball.radius * camera.scale)
             pen.glow([centre], 3 * radius, theme.ball_colour(index), 0.8)
             pen.balls(index, [centre], radius)
+        if moment:
+            BulletMarks.of(moment.bullets).draw(pen, camera)

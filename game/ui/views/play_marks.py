@@ -1,11 +1,12 @@
-"""What a run puts among the balls: stars, sparks, guide lines and so on."""
+"""What a run puts among the balls: stars, gates, guide lines and so on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import cos, hypot, sin, tau
+from math import cos, dist, hypot, sin, tau
 
 from game.physics.world import Point
-from game.play import sparks, stars
+from game.play import stars
+from game.play.arena import SIDE
 from game.ui.graphics import icons, theme
 from game.ui.graphics.pen import Pen
 from game.ui.views.camera import Camera
@@ -13,7 +14,13 @@ from game.ui.views.marks import Mark, arrowhead
 from game.ui.views.ships import draw_dial
 
 _STAR_RADIUS = 0.68 * stars.REACH
-_GATE_BEADS = 9
+_DEEP, _FROST = (8, 34, 78), (170, 220, 255)
+_CHEVRONS = [
+    (across, along + shift)
+    for shift in (-6, 2)
+    for across, along in ((-6, 0), (0, 5), (0, 5), (6, 0))
+]
+"""The ends of their strokes, pointing along y."""
 
 
 @dataclass
@@ -34,34 +41,19 @@ class StarMark(Mark):
     def draw(self, pen: Pen, camera: Camera) -> None:
         centre, radius = camera.place(*self.place), _STAR_RADIUS * camera.scale
         if not self.live:
-            pen.outline(icons.STAR, centre, 0.75 * radius, theme.GOLD, 0, 0.42)
+            pen.outline(icons.STAR, centre, 0.75 * radius, theme.REWARD, 0, 0.42)
             return
         if self.carriers:
             first, second = (camera.place(*ball) for ball in self.carriers)
-            pen.line([first, centre, second], theme.GOLD, 1 / pen.scale, 0.22 * pen.scale**0.7)
-        pen.glow([centre], 3 * radius, theme.GOLD, 0.6)
-        pen.outline(icons.STAR, centre, radius, theme.GOLD, 0.4)
+            pen.line([first, centre, second], theme.REWARD, 1 / pen.scale, 0.22 * pen.scale**0.7)
+        pen.glow([centre], 3 * radius, theme.REWARD, 0.6)
+        pen.outline(icons.STAR, centre, radius, theme.REWARD, 0.4)
         reach = stars.REACH * camera.scale
         if self.life_left is not None:
-            draw_dial(pen, centre, reach, self.life_left, theme.GOLD, 1)
+            draw_dial(pen, centre, reach, self.life_left, theme.REWARD, 1)
         if self.arrival < 1:
             closing = reach * (1 + 2.5 * (1 - self.arrival) ** 2)
-            pen.circle(centre, closing, theme.GOLD, 1.5, 0.8 * (1 - self.arrival))
-
-
-@dataclass
-class SparkMarks(Mark):
-    solid: Sequence[Point]
-    hollow: Sequence[Point]
-
-    def draw(self, pen: Pen, camera: Camera) -> None:
-        radius = sparks.RADIUS * camera.scale
-        if self.hollow:
-            pen.dots([camera.place(x, y) for x, y in self.hollow], radius, theme.SPARK, hollow=True)
-        if self.solid:
-            centres = [camera.place(x, y) for x, y in self.solid]
-            pen.glow(centres, 3.2 * radius, theme.RED, 0.9)
-            pen.dots(centres, radius, theme.SPARK)
+            pen.circle(centre, closing, theme.REWARD, 1.5, 0.8 * (1 - self.arrival))
 
 
 @dataclass
@@ -81,17 +73,50 @@ class GuideLines(Mark):
 
 @dataclass
 class Gate(Mark):
-    """Gold beads along a tether that would score if the ship flew across it now."""
+    """A band between each pair of balls that can be threaded, and the way through the nearest."""
 
     under_balls = True
-    start: Point
-    end: Point
+    spans: Sequence[tuple[Point, Point]]
+    """From the surface of one ball to that of the other."""
+    ship: Point
 
     def draw(self, pen: Pen, camera: Camera) -> None:
-        (x0, y0), (x1, y1) = camera.place(*self.start), camera.place(*self.end)
-        shares = [bead / (_GATE_BEADS + 1) for bead in range(1, _GATE_BEADS + 1)]
-        beads = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in shares]
-        pen.glow(beads, 5 * camera.scale, theme.YELLOW, 0.9)
+        ends = [end for span in self.spans for end in span]
+        pen.dashes(ends, theme.REWARD, 9 * camera.scale, 0.26, camera)
+        (x0, y0), (x1, y1) = min(self.spans, key=lambda span: dist(_middle(*span), self.ship))
+        (x, y), length = _middle((x0, y0), (x1, y1)), hypot(x1 - x0, y1 - y0)
+        u, v = (x1 - x0) / length, (y1 - y0) / length
+        if (self.ship[1] - y) * u > (self.ship[0] - x) * v:  # they point away from the ship
+            u, v = -u, -v
+        strokes = [(x + a * u - b * v, y + a * v + b * u) for a, b in _CHEVRONS]
+        for post_x, post_y in (x0, y0), (x1, y1):
+            strokes += (post_x - 7 * v, post_y + 7 * u), (post_x + 7 * v, post_y - 7 * u)
+        pen.dashes(strokes, theme.REWARD, 2, 0.95, camera)
+
+
+def _middle(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+
+
+@dataclass
+class SlowedSky(Mark):
+    """While Focus slows the game, all but the hazards sinks into a cold light round the ship."""
+
+    under_balls = True
+    ship: Point
+    depth: float
+    """From 0 to 1 as it sets in."""
+
+    def draw(self, pen: Pen, camera: Camera) -> None:
+        side, depth = SIDE * camera.scale, self.depth
+        field = *camera.place(-SIDE / 2, SIDE / 2), side, side
+        pen.fill(field, _DEEP, 0.5 * depth)
+        for width in 3, 8, 16:
+            pen.rectangle(field, _FROST, width * depth, 0.5 / width**0.7)
+        with pen.clipped(field):
+            centre, radius = camera.place(*self.ship), 58 * camera.scale * (2 - depth)
+            pen.circle(centre, radius, _FROST, alpha=0.07 * depth)
+            pen.circle(centre, radius, _FROST, 1, 0.35 * depth)
 
 
 @dataclass

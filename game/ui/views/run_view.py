@@ -18,12 +18,14 @@ from game.ui.views import moments
 from game.ui.views.camera import Bounds, Camera
 from game.ui.views.effects import Ring
 from game.ui.views.marks import Mark
-from game.ui.views.play_marks import Reticle
+from game.ui.views.play_marks import Reticle, SlowedSky
 from game.ui.views.ship_view import ShipView
 from game.ui.views.ships import GhostShip, turned_toward
 from game.ui.views.world_view import WorldView
 
 _RETICLE_SECONDS = 0.5
+_SLOWING_SECONDS = 0.15
+_DISARMING_SECONDS = 0.8
 
 
 class RunView:
@@ -37,7 +39,9 @@ class RunView:
         self.world_view = WorldView(run.layout.world, appearance, ring=run.rules.in_ring)
         self._scored = run.rules.goal is Goal.SURVIVE and run.rules.scoring is not Scoring.NONE
         self._ghost: GhostShip | None = None
-        self._seconds_over = 0.0
+        self._seconds_decided = 0.0
+        self._slowness = 0.0
+        """From 0 to 1 as the picture of the slowed sky sets in."""
         self._ship_view = ShipView(self.world_view, run.dodge, self._scored)
         self._show_present()
 
@@ -59,8 +63,10 @@ class RunView:
             self.world_view.show_effects(moments.fireworks(self._run.dodge.ship))
 
     def animate(self, dt: float) -> None:
-        if self._run.is_over:
-            self._seconds_over += dt
+        is_playing = self._run.outcome is Outcome.PLAYING
+        self._seconds_decided = 0.0 if is_playing else self._seconds_decided + dt
+        change = dt if is_playing and self._ship_view.steer.slow else -dt
+        self._slowness = max(0.0, min(1.0, self._slowness + change / _SLOWING_SECONDS))
         self.world_view.animate(dt)
 
     def show(
@@ -79,15 +85,22 @@ class RunView:
         ship.charge = (run.score.chain - 1) / (MAX_CHAIN - 1)
         is_won = outcome.is_won
         shown = [*marks, *self._ghost_at(ghost)]
+        if self._slowness:
+            shown.insert(0, SlowedSky(ship.place, self._slowness))
         if not is_won and not run.dodge.balls_hollow:
-            shown += self._ship_view.surroundings(share)
+            shown += self._ship_view.surroundings(ship.place)
         if beacon:
-            shown.append(Reticle(ship.place, theme.YELLOW))
+            shown.append(Reticle(ship.place, theme.SHIP))
         if run.lives == 0:
             ship.grace = 0
             is_still = self.world_view.appearance.reduced_motion
-            arrival = 1 if is_still else min(1, self._seconds_over / _RETICLE_SECONDS)
+            arrival = 1 if is_still else min(1, self._seconds_decided / _RETICLE_SECONDS)
             shown.append(Reticle(ship.place, theme.WHITE, arrival))
+        bullets = self._ship_view.bullets(share)
+        if is_won:
+            opacity = 1 - self._seconds_decided / _DISARMING_SECONDS
+            bullets = [marks.disarmed(opacity) for marks in bullets if opacity > 0]
+        self.world_view.bullets = bullets
         self.world_view.hollow = is_won or run.dodge.balls_hollow
         self.world_view.marks = [*shown, ship]
         self.world_view.touch()
@@ -108,6 +121,7 @@ class RunView:
         dodge = self._run.dodge
         self.world_view.time_scale = dodge.time_scale
         self.world_view.jump(dodge.stretch.t, dodge.state)
+        self.world_view.bullets = self._ship_view.bullets(1)
 
     def _ghost_at(self, place: Point | None) -> list[GhostShip]:
         if place is None:

@@ -38,6 +38,8 @@ class WorldView:
         self.appearance, self._ring = appearance, ring
         self.effects = Effects()
         self.marks: Sequence[Mark] = ()
+        self.bullets: Sequence[Mark] = ()
+        """They lie over the balls, and under the marks that do."""
         self.time_scale = 1.0
         self.hollow = False
         """Whether the balls are harmless outlines."""
@@ -122,7 +124,7 @@ class WorldView:
                 pen.circle(place, radius, theme.ball_colour(index), 1.5)
             else:
                 pen.balls(index, [place], radius, self._gravity.heavy[index])
-        for mark in self.marks:
+        for mark in (*self.bullets, *self.marks):
             if not mark.under_balls:
                 mark.draw(pen, camera)
 
