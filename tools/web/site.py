@@ -97,6 +97,6 @@ def add_packed(site: Site, stem: str, content: bytes) -> Download:
 
 
 def add_music(site: Site) -> dict[str, str]:
-    """Each track's address by its name. The page fetches one when the game asks for it."""
+    """Each tune's address by its name. The page fetches one when the game asks for it."""
     files = sorted(MUSIC.glob("*.ogg"))
     return {path.stem: add_hashed(site, f"music-{path.name}", path.read_bytes()) for path in files}
