@@ -85,11 +85,12 @@ def check_volleys(scene: Scene) -> None:
         raise UnplayableError("bullets_gravity")
     if len(world.balls) > MAX_BALLS or len(scene.bullets) > MAX_VOLLEYS:
         raise UnplayableError("bullets_count")
+    births = 0.0
     for number, volley in enumerate(scene.bullets, 1):
         if cause := _fault_of(volley, world):
             raise UnplayableError("volley", number=number, cause=cause)
-    repeating = [(each.count * each.rows, each.every) for each in scene.bullets if each.every]
-    births = sum(size * TICKS_PER_SECOND / ticks_in(every) for size, every in repeating)
+        if volley.every:
+            births += volley.count * volley.rows * TICKS_PER_SECOND / ticks_in(volley.every)
     if births > MAX_BIRTHS_A_SECOND:
         raise UnplayableError("births")
 

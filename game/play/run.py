@@ -2,9 +2,12 @@
 
 import hashlib
 import struct
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from functools import reduce
+from operator import add
 from typing import NamedTuple, Self
 
 from game.physics.world import Point, State
@@ -24,26 +27,16 @@ class _Tally(NamedTuple):
 
     balls: State
     ship: Point
-    ticks: int
-    hits: int
-    near_misses: int
-    stars: int
-    threads: int
-    grazes: int
-    overdrawn: bool
     bullets: Sequence[float]
+    counts: Counter[str]
+    overdrawn: bool
 
     @classmethod
     def of(cls, dodge: Dodge) -> "_Tally":
-        counts = dodge.ticks, dodge.hits, dodge.near_misses, dodge.stars.taken, dodge.threads.count
-        return cls(
-            dodge.state,
-            dodge.ship,
-            *counts,
-            dodge.grazes,
-            dodge.meter.overdrawn,
-            dodge.stretch.bullets.motions,
-        )
+        counts = Counter(ticks=dodge.ticks, hits=dodge.hits, near_misses=dodge.near_misses)
+        counts.update(stars=dodge.stars.taken, threads=dodge.threads.count, grazes=dodge.grazes)
+        bullets = dodge.stretch.bullets.motions
+        return cls(dodge.state, dodge.ship, bullets, counts, dodge.meter.overdrawn)
 
 
 class Run:
@@ -169,18 +162,19 @@ class Run:
 
     def result(self) -> Result:
         challenge, tallies = self.challenge, (*self._cleared, _Tally.of(self.dodge))
+        counts = reduce(add, (tally.counts for tally in tallies))
         rank = challenge.mode.rank(challenge, self.outcome, self.score.points)
         return Result(
             outcome=self.outcome,
             stage=self.stage,
-            ticks=sum(tally.ticks for tally in tallies),
+            ticks=counts["ticks"],
             score=self.score.points,
             rank=None if self.is_assisted else rank,
-            hits=sum(tally.hits for tally in tallies),
-            near_misses=sum(tally.near_misses for tally in tallies),
-            stars=sum(tally.stars for tally in tallies),
-            threads=sum(tally.threads for tally in tallies),
-            grazes=sum(tally.grazes for tally in tallies),
+            hits=counts["hits"],
+            near_misses=counts["near_misses"],
+            stars=counts["stars"],
+            threads=counts["threads"],
+            grazes=counts["grazes"],
             best_chain=self.score.best_chain,
             assisted=self.is_assisted,
             mode=challenge.mode.name,
@@ -191,10 +185,11 @@ class Run:
     def _state_hash(self, tallies: Sequence[_Tally]) -> str:
         numbers: list[float] = []
         for tally in tallies:
+            counts = tally.counts
             numbers += [number for ball in tally.balls for number in ball]
-            numbers += [*tally.ship, tally.ticks, tally.hits, tally.near_misses]
+            numbers += [*tally.ship, counts["ticks"], counts["hits"], counts["near_misses"]]
             if self.rules.version > 1:
-                numbers += [tally.stars, tally.threads, self.score.points]
+                numbers += [counts["stars"], counts["threads"], self.score.points]
             if self.rules.version > 2:
-                numbers += [tally.grazes, *tally.bullets]
+                numbers += [counts["grazes"], *tally.bullets]
         return hashlib.sha256(struct.pack(f"<{len(numbers)}d", *numbers)).hexdigest()[:16]

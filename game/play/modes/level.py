@@ -64,5 +64,9 @@ def par_merit(challenge: Challenge) -> int | None:
     if challenge.measure is Measure.TIME:
         par = challenge.layouts[0].par
         return None if par is None else -floor(par * TICKS_PER_SECOND + 1e-9)
-    pars = [layout.par_score for layout in challenge.layouts]
-    return None if None in pars else sum(filter(None, pars))
+    total = 0
+    for layout in challenge.layouts:
+        if layout.par_score is None:
+            return None
+        total += layout.par_score
+    return total
