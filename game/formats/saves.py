@@ -16,6 +16,7 @@ from game.formats.save_versions import RELEASED_NAMES, VERSION, joined, upgraded
 from game.formats.scene_table import Table
 from game.formats.storage import Storage
 from game.play.courses import CourseKind
+from game.play.modes.boss import MOST_PHASES
 from game.play.modes.campaign import STAGES
 
 NAME = "player"
@@ -36,6 +37,8 @@ class Settings:
     reduced_motion: bool | None = None
     light_lab: bool = False
     drag_steering: bool = False
+    assist: bool = False
+    """Whether Focus goes on slowing the game when its meter is empty."""
     keys: dict[str, KeyName] = field(default_factory=dict)
     """Only the actions that were rebound."""
     full_editor: bool = False
@@ -63,6 +66,14 @@ class Saved:
     stage_reached: Annotated[int, between(0, STAGES), Merged(max)] = 0
     taught: Annotated[bool, Merged(max)] = False
     """Whether the first stage, which teaches stars and the chain, has been cleared."""
+    lessons: dict[str, Annotated[bool, Merged(max)]] = field(default_factory=dict)
+    """Those of the tutor's that have been read or done."""
+    phases_reached: dict[str, Annotated[int, between(1, MOST_PHASES), Merged(max)]] = field(
+        default_factory=dict
+    )
+    """For each boss, by its course's name, as with `medals`."""
+    last_level: str = ""
+    """The name of the course of the Voyage's level that was played last."""
     medals: dict[str, Annotated[int, between(0, 3), Merged(max)]] = field(default_factory=dict)
     best_ticks: dict[str, Annotated[int, Merged(min)]] = field(default_factory=dict)
     best_runs: dict[str, Annotated[BestRun, Merged(max)]] = field(default_factory=dict)

@@ -49,9 +49,16 @@ LONGEST_STEP = 5
 """Ticks to a frame. With a part of a tick on top, that is within the game's longest frame."""
 
 
-def keys_for(x, y, focus):
+def keys_for(x, y):
     wanted = {"ArrowRight": x > 0, "ArrowLeft": x < 0, "ArrowUp": y > 0, "ArrowDown": y < 0}
-    return {key for key, down in (wanted | {"Shift": focus}).items() if down}
+    return {key for key, down in wanted.items() if down}
+
+
+def in_full_strides(route):
+    """Shift would slow the game, so two half strides are flown as a rest and a whole one."""
+    return [
+        (0, 0) if focus and tick % 2 == 0 else (x, y) for tick, (x, y, focus, _) in enumerate(route)
+    ]
 
 
 class Player:
@@ -188,7 +195,7 @@ class Player:
         """Hold the keys of the stage's proven route, each for its exact ticks."""
         self.wait_for_go()
         held, tick = set(), 0
-        for steer, ticks in groupby(self.value("back().run.layout.route")):
+        for steer, ticks in groupby(in_full_strides(self.value("back().run.layout.route"))):
             held = self._hold_only(keys_for(*steer), held)
             tick += len(list(ticks))
             self._play_to(tick)

@@ -46,6 +46,8 @@ def test_every_value_is_read(read):
     assert scene_to_table(decode(now["setups"].pop("")).scene) == then.pop("setup")
     assert now["setups"].pop("0") == then["experiments"].pop("own scene")
     then["medals"] |= {"voyage/2/08-comet": 0, "voyage/4/16-criss-cross": 0}  # opened by clears
+    then |= {"lessons": {}, "phases_reached": {}, "last_level": ""}  # added since
+    then["settings"] |= {"assist": False}
     assert now == then
 
 

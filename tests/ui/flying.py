@@ -9,24 +9,34 @@ SMALL = (360, 560)
 
 
 def keys_for(steer):
-    wanted = {"ArrowRight": steer.x > 0, "ArrowLeft": steer.x < 0, "ShiftLeft": steer.focus}
-    return wanted | {"ArrowUp": steer.y > 0, "ArrowDown": steer.y < 0}
+    wanted = {"ArrowRight": steer.x > 0, "ArrowLeft": steer.x < 0}
+    wanted |= {"ArrowUp": steer.y > 0, "ArrowDown": steer.y < 0}
+    return wanted | {"ShiftLeft": steer.focus or steer.slow}
 
 
 def fly(player, inputs=None):
-    """Hold the keys of `inputs`, or of the stage's proven route, each for its exact ticks."""
+    """Hold the keys of `inputs`, or of the stage's proven route, each for its exact ticks.
+
+    Keys make a half stride only on an empty Focus meter, so it is emptied for each of those.
+    """
     player.start_playing()
     screen, held = player.back, keys_for(Steer())
-    tick = len(screen.run.inputs)
     for steer, ticks in groupby(screen.run.layout.route if inputs is None else inputs):
         wanted = keys_for(steer)
         player.host.inputs += [Key(key, down) for key, down in wanted.items() if down != held[key]]
-        held, tick = wanted, tick + len(list(ticks))
-        if screen.player.playing:
-            # The frame ends half way through a tick, where rounding cannot add or lose one.
-            due = tick - len(screen.run.inputs)
-            player.app.frame((due + 0.5 - screen.player.pacer.owed) / TICKS_PER_SECOND)
+        held, count = wanted, len(list(ticks))
+        for length in [1] * count if steer.focus else [count]:
+            if steer.focus:
+                screen.run.dodge.meter = screen.run.dodge.meter._replace(ticks=0)
+            if screen.player.playing:
+                _play_ticks(player, length, 0.5 if steer.slow else 1)
     player.host.inputs += [Key(key, False) for key, down in held.items() if down]
+
+
+def _play_ticks(player, count, rate):
+    """The frame ends half way through a tick, where rounding cannot add or lose one."""
+    pacer = player.back.player.pacer
+    player.app.frame(((1 - pacer.owed) / pacer.rate + (count - 0.5) / rate) / TICKS_PER_SECOND)
 
 
 def lose(player):

@@ -20,12 +20,13 @@ def in_campaign(**settings):
 
 
 def travel(player, ticks=4):
-    """The ship's movement in each tick, over the next few."""
+    """The ship's movement in each 1/60 s, over the next few ticks."""
     dodge = player.back.run.dodge
     (x, y), start = dodge.ship, dodge.ticks
     while dodge.ticks < start + ticks:
         player.app.frame(1 / 120)
-    return pytest.approx(((dodge.ship[0] - x) / ticks, (dodge.ship[1] - y) / ticks), abs=1e-9)
+    frames = ticks / player.back.player.pacer.rate
+    return pytest.approx(((dodge.ship[0] - x) / frames, (dodge.ship[1] - y) / frames), abs=1e-9)
 
 
 @pytest.mark.parametrize(

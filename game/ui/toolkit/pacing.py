@@ -27,6 +27,8 @@ class Pacer:
     def __init__(self) -> None:
         self.owed = 0.0
         """The fraction of a tick that has passed since the last one."""
+        self.rate = 1.0
+        """How fast the last tick passes: at a half, it lasts twice as long."""
         self._notice = 0.0
 
     @property
@@ -36,9 +38,14 @@ class Pacer:
     def note(self, dt: float, kept_up: bool) -> None:
         self._notice = self._notice - dt if kept_up else NOTICE_SECONDS
 
+    def set_rate(self, rate: float) -> None:
+        """For the tick that is being worked on, and so for what is left of this frame."""
+        if rate != self.rate:
+            self.owed, self.rate = 1 + (self.owed - 1) * rate / self.rate, rate
+
     def run_ticks(self, dt: float, do_slice: Callable[[], bool], going: Callable[[], bool]) -> None:
         """Run the ticks that are due. `do_slice` works on one and says whether it finished it."""
-        self.owed += dt * TICKS_PER_SECOND
+        self.owed += dt * TICKS_PER_SECOND * self.rate
         kept_up = True
         while self.owed >= 1 and kept_up and going():
             kept_up = work(do_slice)

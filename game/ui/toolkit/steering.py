@@ -74,6 +74,12 @@ class Steering:
         """Whether no direction is held."""
         return self._held().isdisjoint(DIRECTIONS)
 
+    @property
+    def wants_to_move(self) -> bool:
+        """Whether a direction is held or was tapped, or a finger has moved more than a tap does."""
+        is_tapped = not self._tapped.isdisjoint(DIRECTIONS)
+        return is_tapped or not self.idle or hypot(*self._drag_left) > ship.RADIUS
+
     def forget(self) -> None:
         """Drop input that no tick has used."""
         self._tapped.clear()
@@ -103,9 +109,12 @@ class Steering:
         x, y = sum(x for x, _ in pushes), sum(y for _, y in pushes)
         return Steer(x * FULL, y * FULL, Action.FOCUS in actions)
 
-    def take(self, dodge: Dodge) -> Steer:
-        """The arrows, or else a step toward where the finger's movement has sent the ship."""
-        steer = self.take_arrows()
+    def take(self, dodge: Dodge, assist: bool = False) -> Steer:
+        """The arrows, or else a step toward where the finger's movement has sent the ship.
+
+        Focus slows the game if the ship's meter or `assist` allows it, and otherwise the ship.
+        """
+        steer = dodge.meter.applied_to(self.take_arrows(), assist)
         if steer.x or steer.y or self._drag_left == (0, 0):
             self._drag_left = (0.0, 0.0)
             return steer
@@ -114,7 +123,7 @@ class Steering:
         # At half the stride, the way is twice as many strides long.
         aim = (2 * target[0] - x, 2 * target[1] - y) if steer.focus else target
         self._dragged = ship.steer_toward(dodge.ship, aim, self._dragged)
-        steer = self._dragged._replace(focus=steer.focus)
+        steer = self._dragged._replace(focus=steer.focus, slow=steer.slow)
         x, y = ship.move(dodge.ship, steer, dodge.in_ring)
         self._drag_left = target[0] - x, target[1] - y
         return steer

@@ -6,6 +6,7 @@ from math import inf
 
 from game.physics.world import Point
 from game.play.events import GameEvent
+from game.play.focus import SLOWED_SPEED
 from game.play.playback import Playback
 from game.play.results import Outcome
 from game.play.run import Run
@@ -100,17 +101,27 @@ class RunPlayer:
         """Work on one tick, and say whether it is done."""
         run, playback = self.run, self._playback
         if not run.dodge.mid_tick:
-            self._steer = playback.steer if playback else self._session.steering.take(run.dodge)
+            self._steer = self._next_steer()
+            self.pacer.set_rate(SLOWED_SPEED if self._steer.slow else 1.0)
         events = playback.step() if playback else run.step(self._steer)
         dodge = run.dodge
         self.view.follow(self._steer, events)
-        pace = dodge.time_scale * self.speed
+        pace = dodge.time_scale * self.speed * self.pacer.rate
         self._listener.hear(events, dodge.state, self.view.bounds.span, pace)
         self._cues.follow(self._steer, dodge.stretch.bullets, self.view.bounds.span)
         self._on_events(events)
         if self.ghost and not dodge.mid_tick and not self.ghost.finished:
             self.ghost.run.tick(self.ghost.steer)  # it has been checked, so its work is bounded
         return not dodge.mid_tick
+
+    def _next_steer(self) -> Steer:
+        if self._playback:
+            return self._playback.steer
+        steering = self._session.steering
+        if self.run.dodge.glide:
+            steering.forget()
+            return Steer()
+        return steering.take(self.run.dodge, self._session.settings.assist)
 
     def _announce_outcome(self) -> Turn:
         self.pacer.owed = 1.0

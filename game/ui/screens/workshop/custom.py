@@ -90,7 +90,8 @@ class Dodging:
 
     def _take_in(self, events: list[GameEvent]) -> None:
         self.backlog.add(events)
-        self._session.streaks.note(self._fingerprint, self.dodge.streak)
+        if not self.player.run.is_assisted:
+            self._session.streaks.note(self._fingerprint, self.dodge.streak)
         if any(isinstance(event, Hit) for event in events):
             self._session.streaks.flush()
 
@@ -143,7 +144,7 @@ class CustomScreen(WorkshopScreen[Dodging]):
     def _gauges(self, box: Box) -> list[Widget]:
         left, right = box.grid(2)
         streak, longest = self.dodge.streak, self.trial.longest
-        colour = theme.YELLOW if streak >= longest > 0 else theme.WHITE
+        colour = theme.YELLOW if streak == longest > 0 else theme.WHITE
         return [
             *self._time_gauge(left, "workshop.clear", streak, theme.WHITE),
             *self._time_gauge(right, "workshop.longest", longest, colour),
