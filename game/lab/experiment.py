@@ -61,6 +61,8 @@ class Experiment:
     """Those that are on at first."""
     seconds = 8.0
     """How long a run lasts on screen, unless its length is changed."""
+    not_asked: tuple[str, ...] = ()
+    """The measurements that get no blank on a question sheet, since they need the run."""
     has_twin = False
     compares_laws = False
 

@@ -62,7 +62,7 @@ def test_the_defaults_make_the_bundled_scene(name):
         ("triangle", {}, {"first_contact": 8 * sqrt(3) / 3, "pattern": 24 * sqrt(3)}),
         ("tennis-basketball", {}, {"first_rebound": 2999 / 1001}),
         ("pi", {}, {"collisions": 314}),
-        ("pi", {"m2": 1e8}, {"collisions": 31_415}),
+        pytest.param("pi", {"m2": 1e8}, {"collisions": 31_415}, marks=pytest.mark.slow),
         ("pi", {"m2": 1.0}, {"collisions": 3}),
         (
             "kepler",
@@ -302,7 +302,11 @@ def test_measurement_meets_formula_for_any_values(name, few_samples):
     assert compared >= 8
 
 
-@pytest.mark.parametrize("name", ONE_OF_EACH_FAMILY)
+def marked(names, *slow):
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name in slow)) for name in names]
+
+
+@pytest.mark.parametrize("name", marked(ONE_OF_EACH_FAMILY, "crash", "pi", "tennis-basketball"))
 def test_every_parameter_can_go_to_either_limit(name, few_samples):
     experiment, ran = EXPERIMENTS[name], 0
     for parameter in experiment.parameters():

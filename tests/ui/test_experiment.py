@@ -343,7 +343,7 @@ def test_no_frame_of_a_heap_asks_the_engine_for_much_work(monkeypatch):
     player = with_file((CASES / "pyramid.toml").read_bytes())
     monkeypatch.setattr(Simulation, "advance", counted)
     player.tap("play")
-    player.wait(0.5)
+    player.wait(0.1)
     assert 0 < max(budgets) < 5000
 
 

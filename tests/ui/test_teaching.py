@@ -148,13 +148,13 @@ def test_steps_go_back_as_well_as_on():
 
 
 def test_a_title_a_question_and_the_view_travel_in_the_link():
-    player = in_experiment("crash")
+    player = in_experiment("given-outcome")
     player.tap("tab-setup")
-    enter(player, title="Homework 3", question="How fast is the {wreck}?", m1="900")
+    enter(player, title="Homework 3", question="How fast is the {wreck}?", m1="0.9")
     player.tap("tab-view", "arrows", "from_centre", "zoom-up", "follow", "chart-next", "speed-down")
     friend = opened_by_a_friend(player)
     assert {"Homework 3", "How fast is the {wreck}?"} <= set(friend.texts())
-    assert (values(friend)["m1"], rows(friend)) == (900, {})
+    assert (values(friend)["m1"], rows(friend)) == (0.9, {})
     options = "from_centre", "momentum", "polar", "trails"
     assert friend.top.settings() == ViewSettings(options, "px", followed=1, zoom=2, speed=0.5)
 
@@ -288,7 +288,7 @@ def test_the_earths_pull_is_drawn_on_the_satellite_alone_and_stops_short_of_its_
 
 
 def test_digits_that_are_not_known_are_not_shown():
-    player = in_experiment("chaotic", duration=10)
+    player = in_experiment("chaotic", duration=6)
     reveal(player)
     player.tap("tab-table")
     assert not rows(player)

@@ -95,7 +95,7 @@ class Crash(_AtAngles):
     """The two stick together wherever they touch, and turn about their centre of mass."""
 
     family = "crash"
-    run_ups = 5.0
+    run_ups = 4.0
 
     def parameters(self) -> list[Parameter]:
         return [
@@ -121,6 +121,7 @@ class Crash(_AtAngles):
         (u1, u2), m1, m2, b = _before(values), values["m1"], values["m2"], values["offset"]
         reach, closing, reduced = values["r1"] + values["r2"], abs(u1 - u2), m1 * m2 / (m1 + m2)
         x, y, vx, vy = (second - first for first, second in zip(*last, strict=True))
+        had = totals.kinetic(world, PLANE, world.start)
         moment = denoised(x * vy - y * vx, 100 * reach * (abs(u1) + abs(u2)))
         return [
             *_speed_and_angle(
@@ -149,7 +150,7 @@ class Crash(_AtAngles):
                 "energy_lost",
                 hit.t,
                 energy_lost(world, hit),
-                reduced * closing**2 * (1 - (b / reach) ** 2) / 2,
+                denoised(reduced * closing**2 * (1 - (b / reach) ** 2) / 2, had),
                 r"ΔE = \frac{1}{2} μ w^2 \left(1 − \frac{b^2}{d^2}\right)",
             ),
         ]

@@ -25,6 +25,7 @@ class Kepler(Experiment):
     charts = ("distance", "speed", "energy", "angular")
     overlays = ("velocity", "trails")
     seconds = 15.0
+    not_asked = ("area_first", "area_later", "focal_sum")
 
     def __init__(self, name: str, distance: float, speed: float, turns: float) -> None:
         """The run lasts as long as `turns` circular orbits would, unless a period is longer."""

@@ -34,11 +34,7 @@ def question_sheet(say: Say, playback: ScenarioPlayback, settings: ViewSettings)
     start = replace(settings, zoom=1.0, pan_x=0.0, pan_y=0.0, followed=0)
     view = LabView(scenario, Playhead(playback.timeline), say, start)
     view.annotations = playback.annotations
-    # Someone's own question asks for other things than the experiment's does.
-    results = [] if scenario.scene.question else playback.measurements
-    asked = [
-        say(f"measurement.{r.name}") for r in results if r.formula is not None and r.relation != "≈"
-    ]
+    asked = [say(f"measurement.{name}") for name in _asked(playback)]
     blocks = [
         *_opening(say, playback, say("lab.pupil"), width),
         Block(6.5 * ROW, lambda box: [view.picture(box.inset(UNIT))]),
@@ -88,6 +84,15 @@ def answer_key(say: Say, playback: ScenarioPlayback, settings: ViewSettings) -> 
         *rows_of(cells, across, _PLOT_HEIGHT),
     ]
     return _page(blocks, _KEY_WIDTH)
+
+
+def _asked(playback: ScenarioPlayback) -> list[str]:
+    """The results that a formula gives. Someone's own question asks for other things."""
+    experiment = playback.scenario.experiment
+    if experiment is None or playback.scenario.scene.question:
+        return []
+    known = (result for result in playback.measurements if result.formula is not None)
+    return [r.name for r in known if r.name not in (*experiment.not_asked, "energy_drift")]
 
 
 def _opening(say: Say, playback: ScenarioPlayback, corner: str, width: float) -> list[Block]:
