@@ -139,7 +139,8 @@ class SetUpsDialog(Dialog):
 
     def _open(self, key: str, scene: Scene) -> None:
         navigator = self.session.navigator
-        if not fits_editor(scene) or (key != UNNAMED and navigator.base.name == "lab"):
+        wants_lab = scene.is_for_lab or navigator.base.name == "lab"
+        if not fits_editor(scene) or (key != UNNAMED and wants_lab):
             navigator.go("lab", "", key)
         else:
             self._edit(key, scene)
