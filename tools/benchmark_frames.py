@@ -125,6 +125,7 @@ class Phone:
                 self._open(case.code)
                 self._run_frames([arrow_keys(self._route[0])] * frames)
         self._play(FRAMES_TO_SETTLE)  # in which the trails grow
+        self.devtools.send("HeapProfiler.collectGarbage")  # that of loading the page
 
     def _open(self, code: str) -> None:
         self.page.evaluate("code => void (location.hash = code)", code)

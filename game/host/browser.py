@@ -114,14 +114,18 @@ class BrowserHost:
         pygame.display.set_caption(facts["title"])  # or SDL renames the tab
         pygame.event.set_blocked(None)  # input comes from the page, and nobody empties SDL's queue
         pygame.display.set_mode((1, 1))
-        self._painter_thread = self._page.painter
-        self.painter = CanvasPainter(self._painter_thread)
+        self.painter = CanvasPainter(self._page.painter)
+        # Looking up a function of the page costs more than calling it, and these run every frame.
+        self._painter_is_behind, self._take_inputs = (
+            self._page.painter.isBehind,
+            self._page.takeInputs,
+        )
         self._has_presented = False
         self._screen: tuple[str, str] | None = None
 
     async def next_frame(self) -> float:
         now = await self._next_display_frame()
-        while self._painter_thread.isBehind():  # or the picture would lag ever further
+        while self._painter_is_behind():  # or the picture would lag ever further
             now = await self._next_display_frame()
         return now
 
@@ -132,7 +136,7 @@ class BrowserHost:
         return time.monotonic()
 
     def poll(self) -> list[Input]:
-        queued = self._page.takeInputs()
+        queued = self._take_inputs()
         inputs, self._carried_out = [], []
         for kind, *fields in json.loads(queued) if queued else ():
             if kind == "viewport":

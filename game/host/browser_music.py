@@ -16,6 +16,9 @@ _UNDECODED = Path("undecoded.ogg")
 
 
 class PageMusic:
+    def __init__(self) -> None:
+        self._set_levels = js.gameMusic.setLevels  # looked up once, as it is called in most frames
+
     def start(self, tune: str, loops: Sequence[Loop]) -> bool:
         if undecoded := js.gameMusic.takeUndecoded():
             _UNDECODED.write_bytes(base64.b64decode(undecoded))
@@ -24,7 +27,7 @@ class PageMusic:
         return bool(js.gameMusic.start(tune, json.dumps(loops), SPLICE))
 
     def set_levels(self, levels: Levels) -> None:
-        js.gameMusic.setLevels(*levels)
+        self._set_levels(*levels)
 
     def stop(self) -> None:
         js.gameMusic.stop()

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.formats import bundled, voyage
+from game.formats.codes import SetUp
 from game.play import bullets, focus
 from game.play.events import ChainChanged, Grazed, Hit, StarTaken, Threaded
 from game.play.modes.custom import CUSTOM
@@ -25,10 +26,11 @@ from game.ui.views import backdrop, moments
 from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.camera import Camera
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
-from game.ui.views.play_marks import Gate, StarMark
+from game.ui.views.play_marks import Gates, StarMark
 from game.ui.views.run_view import RunView
 from game.ui.views.ships import Ship
 from tests.play.layouts import ball, in_arena
+from tests.ui.player import Player
 
 BOX = Box(0, 0, 404, 404)
 SOLID, HOLLOW = [(1, 2.0)], [(1, 0.5)]
@@ -134,6 +136,17 @@ def test_between_ticks_a_bullet_lies_on_the_line_from_its_last_place():
     assert np.abs(shown - wanted).max() < 0.05 * bullets.RADIUS
 
 
+def test_observe_shows_the_bullets_of_the_track():
+    scene = pattern("gates")
+    player = Player(SetUp(scene), size=(360, 560))
+    player.press("Enter")
+    player.wait(0.5)
+    (mark,) = player.back.view.bullets
+    *_, stretch = Cursor.on(Dynamics.of(scene)).ticks(30)
+    shown = np.reshape(mark.motions, (-1, 4))
+    assert np.abs(shown[:, :2] + mark.ticks_on * shown[:, 2:] - stretch.bullets.places).max() < 0.1
+
+
 def test_a_thumbnail_waits_for_a_stream_to_form():
     scene = pattern("necklace")
     trace_orbits([scene], whole=True)
@@ -186,7 +199,7 @@ def test_nothing_that_the_ship_takes_or_causes_has_its_colour():
     assert is_yellowish(theme.SHIP)
     assert not any(is_yellowish(e.colour) for e in effects if hasattr(e, "colour"))
     backdrop.draw_ring(pen, Camera(1, 202, 202))
-    for mark in StarMark(place), Gate([((-50, 50), (50, 50))], place):
+    for mark in StarMark(place), Gates([((-50, 50), (50, 50))], place):
         mark.draw(pen, Camera(1, 202, 202))
     assert not is_yellowish(painted(pen, 404)).any()
 
@@ -198,4 +211,4 @@ def test_a_level_shows_a_gate_where_the_ship_could_thread_a_pair(apart, gates):
     layout = replace(challenge.layouts[0], world=world, bullets=())
     view = RunView(Run(replace(challenge, layouts=(layout,))), Appearance())
     view.show(1)
-    assert sum(isinstance(mark, Gate) for mark in view.world_view.marks) == gates
+    assert sum(isinstance(mark, Gates) for mark in view.world_view.marks) == gates

@@ -11,7 +11,7 @@ from game.play.scene import Scene
 from game.ui.screens.editor.velocity_arrows import ArenaArrows
 from game.ui.toolkit.inputs import FileOpened, FocusLost, Key, Pasted
 from game.ui.views.marks import Arrow, Cross, Paths
-from game.ui.views.play_marks import Gate
+from game.ui.views.play_marks import Gates
 from tests.ui.player import Player
 
 
@@ -147,7 +147,7 @@ def test_custom_shows_nothing_that_belongs_to_a_score(player):
     player.tap("start")
     for _ in range(30):
         player.wait(0.1, rate=10)
-        assert not marks(player, Gate)
+        assert not marks(player, Gates)
 
 
 def test_custom_counts_hits_and_never_ends(player):

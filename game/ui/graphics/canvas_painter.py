@@ -29,7 +29,7 @@ class PagePainter(Protocol):
 
 class CanvasPainter:
     def __init__(self, page: PagePainter) -> None:
-        self._page = page
+        self._page, self._show = page, page.show  # looking it up costs more than calling it
         self._fresh_numbers = count(1)
         # The page's copies, by the `id` of each picture: a weak dictionary takes twice as long.
         self._images: dict[int, int] = {}
@@ -40,7 +40,7 @@ class CanvasPainter:
     def paint(self, size: Size, commands: CommandList) -> None:
         while self._unused:
             self._page.discard(self._unused.pop())
-        self._page.show(*size, self._encoded(commands))
+        self._show(*size, self._encoded(commands))
 
     def forget_pictures(self) -> None:
         """Send each again when it is next used, since the browser may have dropped them."""

@@ -72,7 +72,7 @@ class GuideLines(Mark):
 
 
 @dataclass
-class Gate(Mark):
+class Gates(Mark):
     """A band between each pair of balls that can be threaded, and the way through the nearest."""
 
     under_balls = True

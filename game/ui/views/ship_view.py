@@ -14,7 +14,7 @@ from game.play.ship import RADIUS, TICKS_PER_SECOND, Steer
 from game.ui.views import moments
 from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.marks import Mark
-from game.ui.views.play_marks import Gate, GuideLines, StarMark
+from game.ui.views.play_marks import Gates, GuideLines, StarMark
 from game.ui.views.ships import UP, Ship, turned_toward
 from game.ui.views.world_view import WorldView
 
@@ -87,7 +87,7 @@ class ShipView:
         state = tuple((x, y, 0.0, 0.0) for x, y in places)
         marks: list[Mark] = [self._guide_lines, *self._stars(state)]
         if spans := self._gate_spans(state):
-            marks.insert(0, Gate(spans, ship))
+            marks.insert(0, Gates(spans, ship))
         return marks
 
     def _gate_spans(self, state: State) -> list[tuple[Point, Point]]:

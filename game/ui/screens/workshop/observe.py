@@ -7,6 +7,7 @@ from game.lab.playhead import LivePlayhead
 from game.physics import centre_of_mass
 from game.physics.world import State
 from game.play.scene import Scene
+from game.play.ship import TICKS_PER_SECOND
 from game.play.track import Cursor, Dynamics, Track, outline
 from game.ui.audio.listener import Listener
 from game.ui.graphics import theme
@@ -20,10 +21,11 @@ from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import workshop_layout
 from game.ui.screens.workshop.workshop import Phase, Workshop
 from game.ui.screens.workshop.workshop_screen import WorkshopScreen
-from game.ui.toolkit import parts
+from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
+from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.marks import Arrow, Cross, Mark, twins
 from game.ui.views.plot import Plot
 from game.ui.views.world_view import WorldView
@@ -45,6 +47,9 @@ class Watching:
         self.player = TimelinePlayer(self.playhead, scene.time_scale)
         self.view = WorldView(scene.world, session.appearance)
         self._listener = Listener(session.speaker, scene.world.start)
+        self._bullets = Cursor.on(Dynamics.of(scene), has_end=False)
+        """Bullets move in ticks, so they are read from a track that keeps up with the playhead."""
+        self._show_bullets()
         self.renew_plot()
 
     @property
@@ -74,14 +79,24 @@ class Watching:
         if path:
             view.follow(outline(path, events), events)
             self._listener.hear(events, self.state, view.bounds.span, view.time_scale)
+        self._show_bullets()
         view.animate(dt)
         self.plot.slide_to(self.playhead.span)
         if self.playhead.error:
             raise self.playhead.error
 
+    def _show_bullets(self) -> None:
+        if not self._scene.bullets:
+            return
+        cursor, now = self._bullets, self.playhead.now.t
+        pacing.work(lambda: cursor.stretch.t >= now or not cursor.step())
+        ticks_on = (now - cursor.stretch.t) * TICKS_PER_SECOND / cursor.dynamics.time_scale
+        self.view.bullets = [BulletMarks.of(cursor.stretch.bullets, min(0.0, ticks_on))]
+
     def change_speed(self, time_scale: float) -> None:
         self._scene = replace(self._scene, time_scale=time_scale)
         self.player.time_scale = time_scale
+        self._bullets.change_speed(time_scale)
 
     def show(self, marks: list[Mark], phase: Phase) -> None:
         world, settings, now = self._scene.world, self._session.settings, self.playhead.now
