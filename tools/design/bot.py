@@ -22,6 +22,8 @@ GREED = {Goal.STARS: 0.016, Goal.SURVIVE: 0.008}
 """The danger that it accepts to reach a fresh star one tick sooner."""
 ALARM = 0.15
 """The danger, on its chosen course, at which it slows the game."""
+FOCUS_TICKS = 24
+"""It holds Focus for this long after an alarm."""
 
 _AHEAD = np.array([3, 6, 10, 14, 19, 24, 30])
 """The ticks from now at which it pictures itself and what may hit it."""
@@ -63,6 +65,7 @@ class _Bot:
         self._in_ring, self._has_stars = table.challenge.rules.in_ring, bool(table.layout.stars)
         self._greed = GREED[table.challenge.rules.goal]
         self._slow = np.zeros(runs, dtype=np.bool_)
+        self._alarmed_until = np.zeros(runs, dtype=np.int64)
         cells = _CELLS.astype(np.complex128)
         out_of_bounds = np.abs(confine(cells, self._in_ring) - cells) > _CELL / 2
         self._step_costs = (_STEP_TICKS + _DREAD * out_of_bounds[..., None]).astype(np.float32)
@@ -79,7 +82,8 @@ class _Bot:
             if len(runs := np.flatnonzero(fleet.playing & (self._slow == slow))):
                 keys[runs], danger[runs] = self._steer(runs, max(0, tick - delay), tick, fleet)
         # What it sees in these slowed ticks is fresher at its next decision.
-        self._slow = (danger > ALARM) & (fleet.meters >= DECISION_TICKS)
+        self._alarmed_until[danger > ALARM] = tick + FOCUS_TICKS
+        self._slow = (tick < self._alarmed_until) & (fleet.meters >= DECISION_TICKS)
         return Choice(keys, self._slow)
 
     def _steer(self, runs: Counts, seen: int, now: int, fleet: Fleet) -> tuple[Counts, Floats]:
