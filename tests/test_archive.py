@@ -131,7 +131,7 @@ def test_no_call_that_fails_on_one_of_the_runtimes(modules):
 
 def test_only_the_host_talks_to_javascript(modules):
     users = {name for name, imported in imports(modules) if imported == "js"}
-    assert users == {"game/host/browser.py", "game/host/browser_music.py", "main.py"}
+    assert {name for name in users if not name.startswith("game/host/browser")} == {"main.py"}
 
 
 def test_sounds_are_ogg_vorbis(files):

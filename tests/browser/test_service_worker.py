@@ -21,7 +21,7 @@ OTHER = '<!doctype html><link rel="icon" href="data:,"><h1>Other</h1>'
 BUILD = short_hash(GAME.encode())
 WORKER = render_service_worker(BUILD, [])
 RELEASED_WORKER = fill(
-    Path(__file__).with_name("service-worker-174a81f.js").read_text("utf-8"),
+    (Path(__file__).parent / "samples/174a81f/service-worker.js").read_text("utf-8"),
     build=script_literal({"id": BUILD, "files": []}),
 )
 LEFT_BEHIND = """async () =>
