@@ -188,7 +188,7 @@ def test_a_long_run_shows_progress_streams_its_rows_and_stops_cleanly(stop, stat
         written = [draft.stat().st_size for draft in Path().glob("*.partial")]
         process.send_signal(stop)
         out, err = process.communicate()
-    assert "% simulated" in progress and "at this pace, about" in progress
+    assert "% simulated" in progress and "at this pace, a" in progress
     assert written[0] > 0
     assert (process.returncode, out, err) == (status, "", message)
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"a.csv": "before"}

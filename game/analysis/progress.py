@@ -2,14 +2,17 @@
 
 import sys
 from collections import deque
-from collections.abc import Callable
+from math import inf
 from time import monotonic
-from typing import Self
-
-OnProgress = Callable[[float, str], None]
-"""Told a share, and what has been done to it, such as "filmed"."""
+from typing import Protocol, Self
 
 _UNITS = ("days", 86_400), ("hours", 3600), ("minutes", 60), ("s", 1)
+
+
+class OnProgress(Protocol):
+    def __call__(self, share: float, done: str, limit_used: float = 0.0, /) -> object:
+        """Told a share, what has been done to it, such as "filmed", and the share of any limit
+        that the work has used."""
 
 
 class ProgressMeter:
@@ -20,7 +23,7 @@ class ProgressMeter:
     def __init__(self) -> None:
         self._due = monotonic() + self.QUIET_SECONDS
         self._width = 0
-        self._forecast = Forecast()
+        self._to_end, self._to_limit = TimeLeft(), TimeLeft()
 
     def __enter__(self) -> Self:
         return self
@@ -29,13 +32,20 @@ class ProgressMeter:
         if self._width:
             print("\r" + " " * self._width, end="\r", file=sys.stderr, flush=True)
 
-    def show(self, share: float, done: str) -> None:
+    def show(self, share: float, done: str, limit_used: float = 0.0) -> None:
         now = monotonic()
-        self._forecast.note(now, share)
+        self._to_end.note(now, share)
+        self._to_limit.note(now, limit_used)
         if now < self._due:
             return
         line = f"{share:4.0%} {done}"
-        if left := self._forecast.seconds_left(now, share):
+        left, most = (
+            self._to_end.seconds_left(now, share),
+            self._to_limit.seconds_left(now, limit_used),
+        )
+        if most < left:  # as in a burst of collisions, during which the clock stands still
+            line += f"; at this pace, at most {_duration(most)} more"
+        elif left < inf:
             line += f"; at this pace, about {_duration(left)} more"
         if sys.stderr.isatty():
             self._due, self._width = now + 0.2, max(self._width, len(line))
@@ -45,7 +55,7 @@ class ProgressMeter:
             print(line, file=sys.stderr, flush=True)
 
 
-class Forecast:
+class TimeLeft:
     """The time that is left, from the latest third of the work: a pile slows as it settles."""
 
     def __init__(self) -> None:
@@ -62,9 +72,9 @@ class Forecast:
             while marks[1][0] < now - (now - self._start) / 3:
                 marks.popleft()
 
-    def seconds_left(self, now: float, share: float) -> float | None:
+    def seconds_left(self, now: float, share: float) -> float:
         then, share_then = self._marks[0]
-        return (1 - share) * (now - then) / (share - share_then) if share > share_then else None
+        return (1 - share) * (now - then) / (share - share_then) if share > share_then else inf
 
 
 def _duration(seconds: float) -> str:

@@ -84,7 +84,7 @@ class CollisionLog:
         return f"simulated, {len(self.visible):,} collisions"
 
 
-class Run(Protocol):
+class AnyRun(Protocol):
     """A world on its way to time `until`, in floats or in exact numbers."""
 
     until: float
@@ -124,6 +124,7 @@ class BoundedRun:
         self._pace = Pace(self._simulation) if forecast else None
         self._most_steps = MAX_WORK // len(world.balls)
         self._steps = self._slices = 0
+        self._limit_used = 0.0
         self._last_leg: object = None
 
     @property
@@ -191,7 +192,7 @@ class BoundedRun:
             t = self._simulation.t
             if self.check and self.check.next_look < inf:
                 t = (t + 2 * self.check.twin.t) / 3  # the twin has twice the steps
-            self._on_progress(t / self.until, self.log.progress())
+            self._on_progress(t / self.until, self.log.progress(), self._limit_used)
 
     def _check_limits(self) -> None:
         t, collisions = self._simulation.t, len(self.log.impulses)
@@ -200,6 +201,7 @@ class BoundedRun:
         else:
             used = self._steps / self._most_steps
             limit = f"this scene's limit of {self._most_steps:,} steps"
+        self._limit_used = used
         if used > 1:
             raise LimitError(f"the run passes {limit} at t = {t:.6g}; stop sooner")
         self._slices += 1

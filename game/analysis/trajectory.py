@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.analysis.run import BoundedRun, Run, sample_times
+from game.analysis.run import AnyRun, BoundedRun, sample_times
 from game.formats.opening import load_scene
 from game.physics import World, energy, momentum
 from game.physics.world import State
@@ -67,7 +67,7 @@ def simulate(
     return tabulate(world, samples(), run)
 
 
-def tabulate(world: World, samples: Iterable[tuple[float, State]], run: Run) -> Trajectory:
+def tabulate(world: World, samples: Iterable[tuple[float, State]], run: AnyRun) -> Trajectory:
     rows = (
         (t, energy(world, state), *momentum(world, state), *chain(*state)) for t, state in samples
     )

@@ -20,7 +20,7 @@ _TWINS_WORK, _SPARE_WORK = 8, 3000
 _SAME_INSTANT = 1e-12
 
 
-class Moment(NamedTuple):
+class Comparison(NamedTuple):
     """Copies of the run and its twin at one time."""
 
     ours: Simulation
@@ -63,7 +63,7 @@ class Check:
         self._work_to_look = 24 + 4 * len(simulation.state)
         self._work = self._work_at_look = self._twins_work = 0
         self._twins_tally, self._twins_times = Tally(self.twin.world), list[float]()
-        self._trusted = self.known = self._moment(simulation, self.twin)
+        self._trusted = self.known = self._comparison(simulation, self.twin)
         """The end, if any digit holds there, or else the last moment that is trusted."""
         self.has_parted = False
 
@@ -89,16 +89,16 @@ class Check:
         if apart > NO_AGREEMENT or twin is None:
             self.next_look, self.known = inf, self._trusted
         elif not self.has_parted:
-            self._trusted = self.known = self._moment(ours, twin)
+            self._trusted = self.known = self._comparison(ours, twin)
         elif t == until:
-            self.known = self._moment(ours, twin)
+            self.known = self._comparison(ours, twin)
 
     def time_of_collision(self, t: float) -> Estimate:
         """For one of the first few."""
         return Estimate(t, min((abs(t - other) for other in self._twins_times), default=0.0))
 
-    def _moment(self, ours: Simulation, theirs: Simulation) -> Moment:
-        return Moment(ours.copy(), theirs.copy(), self._extent.size)
+    def _comparison(self, ours: Simulation, theirs: Simulation) -> Comparison:
+        return Comparison(ours.copy(), theirs.copy(), self._extent.size)
 
     def _apart(self, ours: Simulation, theirs: Simulation | None) -> float:
         return self._extent.apart(ours.state, theirs.state) if theirs else inf
@@ -146,7 +146,7 @@ class Check:
                 self._on_work()
             theirs = self._brought_to(middle, self._trusted.theirs.copy())
             if theirs and self._apart(ours, theirs) <= AGREEMENT:
-                self._trusted = Moment(ours, theirs, self._extent.size)
+                self._trusted = Comparison(ours, theirs, self._extent.size)
             else:
                 late = middle
         self._twins_work = spent

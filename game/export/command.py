@@ -14,7 +14,7 @@ from game.analysis.bullets import Barrage
 from game.analysis.outputs import replacing, same_file
 from game.analysis.progress import OnProgress
 from game.analysis.report import Report
-from game.analysis.run import BoundedRun, LimitError, Run, sample_times
+from game.analysis.run import AnyRun, BoundedRun, LimitError, sample_times
 from game.formats import bundled, trajectory_csv
 from game.formats.numbers import parse_number
 from game.formats.opening import read_source
@@ -49,7 +49,7 @@ def export(
     if exact and scene.bullets:
         raise ValueError("exact arithmetic cannot fly bullets, which move in steps under gravity")
     try:
-        run: Run
+        run: AnyRun
         if exact:
             from game.analysis.exact import ExactScene
 
@@ -65,7 +65,7 @@ def export(
 def _write(
     files: ExitStack,
     scene: Scene,
-    run: Run,
+    run: AnyRun,
     csv: Path | None,
     every: float | None,
     plot: Path | None,

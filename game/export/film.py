@@ -38,7 +38,7 @@ Pixels = NDArray[np.uint8]
 PAGE = Box(0, 0, 880, 495)
 """In points."""
 _HEADING, _BODY = PAGE.inset(3 * UNIT, 2 * UNIT).top(7 * UNIT)
-STAGE, _PANEL = _BODY.left(580)
+VIEW, _PANEL = _BODY.left(580)
 
 _FLASH_SECONDS, _FLASH_POINTS, _MOST_FLASHES = 0.3, 28, 4
 
@@ -47,20 +47,20 @@ def frames(footage: Footage, stride: int = 1) -> Iterator[Pixels]:
     use_device_fonts(InstalledFonts())
     size, world = footage.format.size, footage.scene.world
     compositor, painter = Compositor(size, size[0] / PAGE.w, "lab"), SurfacePainter()
-    stage = Stage(footage)
+    view = FilmView(footage)
     energy = chart("energy", world, units=units_of(footage.scene))
     plot = Plot(energy, (0, footage.until), strings("en").__getitem__)
     gauges, rest = _PANEL.left(2 * UNIT)[1].top(6.5 * LINE)
     plot_box = rest.top(rest.h - 2 * LINE)[0]
     title = Label(_HEADING, printable(footage.scene.title), theme.HEADING, align="left")
     for frame in range(0, len(footage), stride):
-        stage.show(frame)
+        view.show(frame)
         widgets: list[Widget] = [
             title,
-            Picture(STAGE, stage, frame),
+            Picture(VIEW, view, frame),
             *_gauges(gauges, footage, frame),
             plot.picture(plot_box, footage, frame + 1),
-            *_trust(rest.bottom(2 * LINE)[0], footage, stage.now.t),
+            *_trust(rest.bottom(2 * LINE)[0], footage, view.now.t),
         ]
         painter.paint(size, compositor.compose([(widget, PLAIN) for widget in widgets]).commands)
         pixels = pygame.image.tobytes(painter.surface, "RGB")
@@ -102,7 +102,7 @@ def _clock(t: float, until: float) -> str:
     return f"{t / 10.0**power:.2f}e{power}"
 
 
-class Stage:
+class FilmView:
     """One fixed view that holds the box, or else everywhere that the balls go."""
 
     now: Sample
@@ -113,7 +113,7 @@ class Stage:
             bounds = Bounds.about_origin(1.06 * box[0], 1.06 * box[1])
         else:
             bounds = bounds_around(self._world, footage.extremes())
-        self.camera = Camera.showing(bounds, *STAGE)
+        self.camera = Camera.showing(bounds, *VIEW)
         self._viewpoint, self._sheet = Viewpoint(self._world, PLANE), Sheet()
         self._trails = trails.Trails(0.0, self._world.start)
 

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, Rectangle
 from matplotlib.typing import ColorType, LineStyleType
 
-from game.analysis.run import Run, sample_times
+from game.analysis.run import AnyRun, sample_times
 from game.analysis.trajectory import Trajectory, tabulate
 from game.formats.text import printable
 from game.physics import Event, World
@@ -65,7 +65,7 @@ class PlotSamples:
         for event in events:
             self._corners += (event.t, event.before), (event.t, event.after)
 
-    def trajectory(self, run: Run) -> Trajectory:
+    def trajectory(self, run: AnyRun) -> Trajectory:
         samples = merge(self._corners or [], self._samples, key=itemgetter(0))
         return tabulate(self._world, samples, run)
 

@@ -9,8 +9,8 @@ from math import cos, dist, pi, sin
 import pytest
 
 from game import cli
-from game.analysis import load_scene, simulate, trust, trusted_until
-from game.analysis.progress import Forecast
+from game.analysis import load_scene, progress, simulate, trust, trusted_until
+from game.analysis.progress import TimeLeft
 from game.formats.scene_file import format_scene
 from game.physics import World
 from game.play.scene import Scene
@@ -21,7 +21,9 @@ from tests.physics.worlds import CASES, FLOOR, G, ball, case, gas
 @pytest.mark.slow
 def test_burrau_is_trusted_through_its_first_encounters_whatever_box_it_is_in():
     world = case("burrau-in-big-box")
-    assert 30 < trusted_until(world, 66) == trusted_until(replace(world, box=None), 66) < 45
+    assert 30 < trusted_until(world, 66) < 40
+    boxed, free = (simulate(w, 2, 2, check=False) for w in (world, replace(world, box=None)))
+    assert boxed.positions.tolist() == free.positions.tolist()
 
 
 def test_walls_that_nothing_touches_do_not_loosen_the_check():
@@ -130,11 +132,11 @@ def test_a_run_of_no_length_is_trusted(output):
 
 
 def test_the_time_left_is_judged_by_the_latest_pace():
-    forecast = Forecast()
+    time_left = TimeLeft()
     for tick in range(31):  # half is done in a second, and then 1% a second
         share = min(tick / 20, 0.49 + tick / 1000)
-        forecast.note(tick / 10, share)
-    assert forecast.seconds_left(3, share) == pytest.approx(48)
+        time_left.note(tick / 10, share)
+    assert time_left.seconds_left(3, share) == pytest.approx(48)
 
 
 def test_the_summary_names_the_balls_and_counts_the_collisions_that_can_be_seen(output):
@@ -143,3 +145,11 @@ def test_the_summary_names_the_balls_and_counts_the_collisions_that_can_be_seen(
     summary = output(replace(world, balls=(replace(first, name="火星\x1b"), *others)), 20)
     assert table_in(summary)[0] == ["5.225", "0", "0.275", "0", "火星"]
     assert "Collisions: 4 that can be seen, in 68 impulses\n  火星" in summary
+
+
+def test_a_burst_in_which_time_stands_still_is_timed_by_the_limit(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "monotonic", iter([0, 0, 3]).__next__)
+    meter = progress.ProgressMeter()
+    meter.show(0.1, "simulated", 0)
+    meter.show(0.1 + 1e-12, "simulated", 0.1)
+    assert capsys.readouterr().err == " 10% simulated; at this pace, at most 27 s more\n"

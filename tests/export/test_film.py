@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.analysis import LimitError, load_scene
 from game.export.command import export
-from game.export.film import PAGE, STAGE
+from game.export.film import PAGE, VIEW
 from game.formats.scene_file import format_scene
 from game.physics import Wall, World
 from game.play.scene import Scene
@@ -28,10 +28,10 @@ def filmed(folder, name, until, world=HEAD_ON, time_scale=4, **more):
 
 
 def places_of(colour, image):
-    """The x of each pixel of the stage that has about this colour."""
-    x, y, w, h = (round(length * image.width / PAGE.w) for length in STAGE)
-    stage = np.asarray(image.convert("RGB"), int)[y + h // 10 : y + h, x : x + w]
-    return np.nonzero(np.abs(stage - skies.SKIES["lab"].palette.shown(colour)).sum(axis=2) < 60)[1]
+    """The x of each pixel of the view that has about this colour."""
+    x, y, w, h = (round(length * image.width / PAGE.w) for length in VIEW)
+    view = np.asarray(image.convert("RGB"), int)[y + h // 10 : y + h, x : x + w]
+    return np.nonzero(np.abs(view - skies.SKIES["lab"].palette.shown(colour)).sum(axis=2) < 60)[1]
 
 
 def assert_shows_the_head_on(first, last):
