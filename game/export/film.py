@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.analysis.bullets import Barrage
 from game.export.footage import Footage
 from game.formats.numbers import format_number
 from game.formats.text import printable
@@ -26,6 +27,7 @@ from game.ui.toolkit.compositor import Compositor
 from game.ui.toolkit.strings import strings
 from game.ui.toolkit.widgets import PLAIN, Label, Picture, Widget
 from game.ui.views import trails
+from game.ui.views.bullet_marks import BulletMarks
 from game.ui.views.camera import Bounds, Camera, bounds_around
 from game.ui.views.effects import Ring
 from game.ui.views.lab import room
@@ -40,6 +42,7 @@ PAGE = Box(0, 0, 880, 495)
 _HEADING, _BODY = PAGE.inset(3 * UNIT, 2 * UNIT).top(7 * UNIT)
 VIEW, _PANEL = _BODY.left(580)
 
+_MOST_IN_LEGEND = 4
 _FLASH_SECONDS, _FLASH_POINTS, _MOST_FLASHES = 0.3, 28, 4
 
 
@@ -49,6 +52,9 @@ def frames(footage: Footage, stride: int = 1) -> Iterator[Pixels]:
     compositor, painter = Compositor(size, size[0] / PAGE.w, "lab"), SurfacePainter()
     view = FilmView(footage)
     energy = chart("energy", world, units=units_of(footage.scene))
+    if len(world.balls) > _MOST_IN_LEGEND:
+        totals = tuple(series for series in energy.series if isinstance(series.name, str))
+        energy = energy._replace(series=totals)
     plot = Plot(energy, (0, footage.until), strings("en").__getitem__)
     gauges, rest = _PANEL.left(2 * UNIT)[1].top(6.5 * LINE)
     plot_box = rest.top(rest.h - 2 * LINE)[0]
@@ -83,15 +89,14 @@ def _gauges(box: Box, footage: Footage, frame: int) -> Iterator[Label]:
 def _trust(box: Box, footage: Footage, t: float) -> Iterator[Label]:
     if (trusted := footage.trusted_until) is None:
         return
+    has_bullets = footage.scene.bullets and t <= trusted
     text, colour = f"Trusted until t = {format_number(trusted)}", theme.MUTED
     if trusted == footage.until:
         text = "Trusted to the end"
     elif t > trusted:
-        text, colour = (
-            f"Past t = {format_number(trusted)}, this is only a possible path",
-            theme.YELLOW,
-        )
-    yield Label(box, text, theme.BODY, colour, "left")
+        text = f"Past t = {format_number(trusted)}, this is only a possible path"
+        colour = theme.YELLOW
+    yield Label(box, text + (" (balls only)" if has_bullets else ""), theme.BODY, colour, "left")
 
 
 def _clock(t: float, until: float) -> str:
@@ -116,6 +121,7 @@ class FilmView:
         self.camera = Camera.showing(bounds, *VIEW)
         self._viewpoint, self._sheet = Viewpoint(self._world, PLANE), Sheet()
         self._trails = trails.Trails(0.0, self._world.start)
+        self._barrage = Barrage(footage.scene, footage.until) if footage.scene.bullets else None
 
     def show(self, frame: int) -> None:
         self.now, self._seconds = self._footage[frame], frame / self._footage.format.frame_rate
@@ -139,6 +145,9 @@ class FilmView:
                 flash.draw(pen, camera, box)
         balls = Balls(pen, camera, self._viewpoint, now, now.state)
         balls.draw(by_speed=not footage.has_trails)
+        if barrage := self._barrage:
+            swarm = barrage.at(now.t)
+            BulletMarks.of(swarm, now.t / barrage.tick_length - swarm.tick).draw(pen, camera)
         balls.draw_labels(box, UNIT, mass_unit=None)
         is_doubted = footage.trusted_until is not None and now.t > footage.trusted_until
         pen.rectangle(box, theme.YELLOW if is_doubted else theme.RAISED, 2 if is_doubted else 1)

@@ -12,6 +12,7 @@ from game.export.command import export
 from game.export.film import PAGE, VIEW
 from game.formats.scene_file import format_scene
 from game.physics import Wall, World
+from game.play.bullets import Volley
 from game.play.scene import Scene
 from game.ui.graphics import skies, theme
 from tests.physics.worlds import ball, gas
@@ -98,6 +99,20 @@ def test_a_film_marks_the_time_past_which_it_is_not_trusted(tmp_path):
     with av.open(filmed(tmp_path, "a.mp4", 6, world, time_scale=30)) as film:
         marked = [len(places_of(theme.YELLOW, f.to_image())) > 500 for f in film.decode(video=0)]
     assert marked == [False] * 4 + [True] * 3  # a frame a second, and trusted until about 3.3
+
+
+def test_a_film_draws_the_bullets_where_they_fly(tmp_path):
+    # A quarter of a circular orbit takes the bullet from x = 100 to x = 0.
+    world = World(balls=(ball(0, 0, mass=1e6, radius=10),), box=(400, 400), mutual_gravity=1)
+    scene = Scene(world=world, time_scale=1.5, bullets=(Volley(radius=100),))
+    (tmp_path / "scene.toml").write_text(format_scene(scene))
+    export(str(tmp_path / "scene.toml"), "1.5708", film=tmp_path / "a.gif", check=False)
+    with Image.open(tmp_path / "a.gif") as film:
+        walls = places_of(theme.MUTED, film)
+        for frame, x in (20, 100 * np.cos(np.pi / 2 * 20 / 26)), (26, 0):
+            film.seek(frame)
+            seen = np.median(places_of(theme.BULLET, film))
+            assert (seen - walls.min()) / np.ptp(walls) * 400 - 200 == pytest.approx(x, abs=4)
 
 
 def test_another_format_is_refused(tmp_path):
