@@ -20,6 +20,7 @@ from game.ui.audio.speaker import BANK_KEYS, Speaker
 from game.ui.audio.tunes import TUNES
 from game.ui.screens.dialogs.settings import SettingsDialog
 from game.ui.screens.play.run_player import RunPlayer
+from game.ui.toolkit.inputs import Key
 from tests.play.test_grazes_and_focus import OUTLAST, STILL, bullet_at
 from tests.ui.player import FakeMusic, Player
 
@@ -230,6 +231,20 @@ def test_the_music_hangs_while_the_sky_is_slowed_and_not_on_an_empty_meter(named
     assert levels[59::60] == [(1, 0, 0), (0.25, 0, 1), (1, 0, 0), (1, 0, 0)]
     assert abs(np.diff(levels, axis=0)).max() <= 0.1
     assert named == [("slow", 60), ("spent", 120)]
+
+
+def test_holding_focus_in_play_is_heard_until_the_meter_is_spent(named):
+    player = Player(size=(360, 560))
+    player.press("Enter")
+    player.wait_for(lambda: player.back.player.run.dodge.ticks)
+    player.send(Key("ShiftLeft", True))
+    player.wait(1, rate=20)
+    levels = player.host.music.levels
+    assert (levels.bed / levels.drone, levels.pulse) == pytest.approx((0.25, 0), abs=0.01)
+    player.wait_for(lambda: "spent" in dict(named), seconds=4)
+    player.wait(0.5, rate=20)
+    assert player.host.music.levels.bed >= player.host.music.levels.drone
+    assert [name for name, _ in named if name in ("slow", "spent")] == ["slow", "spent"]
 
 
 def test_slowed_music_neither_jumps_after_a_long_frame_nor_outlasts_a_pause():
