@@ -18,9 +18,14 @@ def stage_files(stage: int) -> list[Path]:
     return sorted((ASSETS / "stages" / str(stage)).glob("*.toml"))
 
 
-def endless_files(tier: int) -> list[Path]:
-    """The layouts of one tier of Endless's pool."""
-    return sorted((ASSETS / "endless" / str(tier)).glob("*.toml"))
+def endless_files() -> dict[str, Path]:
+    """Endless's layouts by name."""
+    return {path.stem: path for path in sorted((ASSETS / "endless").glob("*.toml"))}
+
+
+def first_endless_files(tier: int) -> list[Path]:
+    """The layouts of one tier of the pool that rules version 2 drew from."""
+    return sorted((ASSETS / "endless" / "rules-2" / str(tier)).glob("*.toml"))
 
 
 @cache

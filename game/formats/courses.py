@@ -7,13 +7,14 @@ from datetime import date
 from game.formats import bundled, voyage
 from game.play.challenge import Challenge, Mode, Replay, essentials
 from game.play.courses import Course, CourseKind
-from game.play.modes import MODES, campaign, endless, first_campaign
+from game.play.modes import MODES, campaign, endless, first_campaign, first_endless
 from game.play.modes.boss import BOSS
 from game.play.modes.campaign import CAMPAIGN
 from game.play.modes.endless import ENDLESS
 from game.play.modes.first_campaign import FIRST_CAMPAIGN
 from game.play.modes.level import LEVEL
 from game.play.orientation import ORIENTATIONS
+from game.play.rules import RULES_VERSION
 from game.play.scene import Scene
 
 
@@ -26,15 +27,22 @@ def campaign_challenge(kind: CourseKind, today: date, seed: int = 0) -> Challeng
     return CAMPAIGN.challenge(layouts, course)
 
 
-def endless_pool() -> endless.Pool:
-    return {tier: [*map(bundled.read, bundled.endless_files(tier))] for tier in endless.TIERS}
+def endless_pool() -> dict[str, Scene]:
+    """Each layout's title is its name."""
+    return {name: bundled.read(path) for name, path in bundled.endless_files().items()}
 
 
-def endless_challenge(kind: CourseKind, today: date, seed: int = 0) -> Challenge:
-    """`seed` may come straight from a clock: it is cut down to keep the link short."""
+def endless_challenge(
+    kind: CourseKind, today: date, seed: int = 0, version: int = RULES_VERSION
+) -> Challenge:
+    """The waves that rules of that version draw. A clock's `seed` is cut down for a short link."""
     course = Course.drawn(kind, today, ENDLESS.name)
     seed = today.toordinal() if course.day else seed % 1_000_000_007
-    return endless.challenge(endless_pool(), seed, course)
+    if version > 2:
+        return ENDLESS.challenge(endless.draw(endless_pool(), seed), course, seed)
+    tiers = first_endless.TIERS
+    pool = {tier: [*map(bundled.read, bundled.first_endless_files(tier))] for tier in tiers}
+    return ENDLESS.challenge(first_endless.draw(pool, seed), course, seed)
 
 
 def level_challenge(scene: Scene) -> Challenge:
@@ -121,7 +129,8 @@ def _as_first_campaign(played: Challenge) -> Challenge | None:
 
 def _as_endless(played: Challenge) -> Challenge | None:
     if (course := played.course) and course.series == ENDLESS.name:
-        return endless_challenge(course.kind, course.day or date.min, played.seed)
+        day = course.day or date.min
+        return endless_challenge(course.kind, day, played.seed, played.rules.version)
     return None
 
 

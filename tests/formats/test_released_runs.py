@@ -59,7 +59,7 @@ def test_a_levels_file_and_its_code_hold_the_same_level():
 def test_a_daily_has_the_layouts_that_it_had(name, then):
     day = date.fromisoformat(name[-10:])
     if name.startswith("endless"):
-        challenge = courses.endless_challenge(CourseKind.DAILY, day)
+        challenge = courses.endless_challenge(CourseKind.DAILY, day, version=2)
     else:
         challenge = courses.campaign_challenge(CourseKind.DAILY, day)
     starts = [(each.world.start, each.time_scale, each.ship_start) for each in challenge.layouts]

@@ -1,101 +1,107 @@
 """What is claimed of every wave that Endless can draw."""
 
+from collections import deque
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
+from pathlib import Path
 from statistics import median
 
 import pytest
 
-from game.formats import bundled, courses
+from game.formats import codes, courses
 from game.formats.inputs import parse_inputs
-from game.physics import Simulation
+from game.formats.opening import open_argument
 from game.play.courses import CourseKind
 from game.play.modes import endless
 from game.play.orientation import ORIENTATIONS
+from game.play.run import Run
+from game.play.ship import Steer
+from game.play.track import Cursor, Dynamics, check_playable
 from game.solver import proofs
 from game.solver.ephemeris import follow
-from tools import find_waves
-from tools.design import standing
+from tests.solver.cases import slow_but
+from tools import prove_waves
+from tools.design import measures, standing
 from tools.measure_bot import endless_seconds
 
 POOL = courses.endless_pool()
-LINES = [line.split(maxsplit=2) for line in find_waves.PROOFS.read_text().splitlines()]
-ROUTES = {(int(wave), name): route for wave, name, route in LINES}
+WAVES = prove_waves.drawable()
+ROUTES = dict(line.split(maxsplit=1) for line in prove_waves.PROOFS.read_text().splitlines())
 
 
-@pytest.mark.parametrize("wave", range(1, 61))
-def test_every_layout_that_a_wave_can_draw_starts_fairly_and_has_a_route_at_its_speed(wave):
-    files = bundled.endless_files(endless.tier_of(wave))
-    for index in endless.candidates(wave, len(files)):
-        proven = replace(
-            bundled.read(files[index]), route=parse_inputs(ROUTES[wave, files[index].name])
-        )
-        # One way up each, in turn. The next test shows that the other seven are the same.
-        layout = ORIENTATIONS[(wave + wave // 4 + index) % 8].layout(proven)
-        challenge = find_waves.wave_challenge(layout, wave)
-        assert standing.starts_fairly(challenge)
-        assert proofs.route_faults(challenge, layout.route) == []
+def shuffle(seed):
+    return courses.endless_challenge(CourseKind.SHUFFLE, date.min, seed)
 
 
-@pytest.mark.parametrize(
-    ("tier", "index"), [(tier, index) for tier in POOL for index in range(len(POOL[tier]))]
-)
-def test_a_turned_layout_has_the_turned_path_to_the_last_bit(tier, index):
-    last_wave = find_waves.waves_of(tier, index)[-1]
-    layout = endless.at_speed(POOL[tier][index], last_wave)
+@pytest.mark.parametrize("name", slow_but(WAVES, "pair-1@1.0", "whirlpool@1.2"))
+def test_a_wave_starts_fairly_has_a_route_and_its_bullets_are_slower_than_the_ship(name):
+    # One way up each, in turn. The next test shows that the other seven are the same.
+    proven = replace(WAVES[name].layouts[0], route=parse_inputs(ROUTES[name]))
+    layout = ORIENTATIONS[[*WAVES].index(name) % 8].layout(proven)
+    wave = replace(WAVES[name], layouts=(layout,))
+    check_playable(layout)
+    assert standing.starts_fairly(wave)
+    assert proofs.route_faults(wave, layout.route) == []
+    assert measures.bullet_figures(follow(wave))[2] < 240
 
-    def end_of(scene):
-        simulation = Simulation(scene.world)
-        simulation.advance(15.1 * scene.time_scale)
-        return [ball[:2] for ball in simulation.state]
 
+@pytest.mark.parametrize("name", slow_but(POOL, "shower"))
+def test_a_turned_layout_has_the_turned_balls_and_bullets_to_the_last_bit(name):
+    def end_of(layout):
+        (end,) = deque(Cursor.on(Dynamics.of(layout)).ticks(900), maxlen=1)
+        return [ball[:2] for ball in end.state] + end.bullets.places
+
+    layout = endless.at_speed(POOL[name], 1.2)
     end = end_of(layout)
-    for orientation in ORIENTATIONS[1:]:
-        assert end_of(orientation.layout(layout)) == [orientation.point(*place) for place in end]
+    # A quarter turn and a mirror, which between them make all eight.
+    for way in ORIENTATIONS[1], ORIENTATIONS[4]:
+        assert end_of(way.layout(layout)) == [way.point(*place) for place in end]
 
 
 def test_a_run_draws_only_proven_waves_and_turns_them_every_way():
     turns = set()
-    for wave, layout in enumerate(
-        courses.endless_challenge(CourseKind.SHUFFLE, date.min, 5).layouts, 1
-    ):
-        tier = POOL[endless.tier_of(wave)]
-        allowed = [endless.at_speed(tier[n], wave) for n in endless.candidates(wave, len(tier))]
-        (turn,) = [way for way in ORIENTATIONS if layout in map(way.layout, allowed)]
+    for wave, layout in enumerate(shuffle(5).layouts, 1):
+        proven = WAVES[f"{layout.title}@{endless.speed_of(wave)}"]
+        (turn,) = [way for way in ORIENTATIONS if layout == way.layout(proven.layouts[0])]
         turns.add(turn)
+        assert wave <= proven.first_stage
     assert (wave, len(turns)) == (60, 8)
 
 
-def test_each_wave_is_faster_with_sparks_by_the_third_and_three_balls_by_the_fifth():
-    assert all(a < b for a, b in pairwise(map(endless.speed, range(1, 61))))
-    for tier, layouts in POOL.items():
-        for layout in layouts:
-            table = follow(find_waves.wave_challenge(layout, tier))
-            assert find_waves.fits_tier(tier, table)
-            assert (table.bullets.width > 0, len(layout.world.balls)) == (
-                tier >= 3,
-                3 if tier >= 5 else 2,
-            )
+@pytest.mark.parametrize("seed", range(12))
+def test_bullets_come_in_wave_2_and_a_new_pattern_every_few_waves_until_after_wave_25(seed):
+    layouts = shuffle(seed).layouts
+    names = [layout.title for layout in layouts]
+    debuts = sorted(names.index(name) + 1 for name in set(names))
+    assert [bool(layout.bullets) for layout in layouts] == [False] + [True] * 59
+    assert debuts[-1] >= 25
+    assert all(later - earlier <= 3 for earlier, later in pairwise(debuts))
+    assert all(earlier != later for earlier, later in pairwise(names))
 
 
 def test_the_same_seed_or_day_gives_the_same_waves_and_another_does_not():
-    assert courses.endless_challenge(CourseKind.SHUFFLE, date.min, 1) == courses.endless_challenge(
-        CourseKind.SHUFFLE, date.min, 1
-    )
-    days = [
+    assert shuffle(1) == shuffle(1)
+    first, again, next_day = (
         courses.endless_challenge(CourseKind.DAILY, date(2027, 1, day)).layouts for day in (1, 1, 2)
-    ]
-    assert (
-        days[0]
-        == days[1]
-        != days[2]
-        != courses.endless_challenge(CourseKind.SHUFFLE, date.min, 1).layouts
     )
+    assert first == again != next_day != shuffle(1).layouts
 
 
+def test_a_run_of_rules_2_is_raced_on_its_own_waves_for_no_record():
+    samples = Path(__file__).parents[1] / "formats/samples/174a81f"
+    old = open_argument(str(min(samples.glob("endless*"))))
+    played = courses.confirmed(old)
+    race = courses.rematch(played)
+    assert (played.rules.version, played.sets_records) == (2, True)
+    assert (race.rules.version, race.sets_records, race.layouts) == (3, False, played.layouts)
+    assert len(race.layouts) == 60
+    run = Run(replace(race, course=played.course))
+    run.tick(Steer())
+    assert courses.course_of(codes.decode(codes.encode(run.replay()))) == "custom"
+
+
+@pytest.mark.slow
 def test_the_bots_median_run_is_one_to_two_minutes():
-    challenges = (courses.endless_challenge(CourseKind.SHUFFLE, date.min, n) for n in range(4))
-    assert (
-        60 <= median(time for one in challenges for time in endless_seconds(one, 5, 10**7)) <= 120
-    )
+    times = [time for seed in range(3) for time in endless_seconds(shuffle(seed), 8, 10**7 * seed)]
+    assert 60 <= median(times) <= 120

@@ -1,5 +1,7 @@
+import pytest
+
 from game.formats import codes
-from game.formats.courses import course_of
+from game.formats.courses import course_of, endless_pool
 from game.play.playback import verify
 from game.play.ship import FULL, Steer
 from game.ui.toolkit.strings import strings
@@ -34,7 +36,7 @@ def test_a_run_sets_a_record_and_its_link_verifies():
     player.tap("share", "copy")
     replay = codes.decode(player.host.clipboard)
     assert (verify(replay), course_of(replay)) == (lost, "endless")
-    assert player.session.save.saved.records == {"v2/endless": lost.score}
+    assert player.session.save.saved.records == {"v3/endless": lost.score}
 
 
 def test_retry_draws_new_waves_except_on_the_daily():
@@ -49,12 +51,16 @@ def test_waves_follow_without_a_countdown_and_say_what_is_new():
     player = in_endless("daily")
     player.start_playing()
     run, told = player.back.run, []
-    while run.stage < 5:
+    while run.stage < 3:
         run.dodge.grace = run.rules.stage_ticks
         stage = run.stage
         player.wait_for(lambda stage=stage: run.stage > stage, rate=1)
         assert not player.back.player.countdown.running
         told.append(player.back.hint())
-    keys = {2: "faster", 3: "sparks", 4: "faster", 5: "third_ball"}
-    assert told == [strings("en")[f"endless.{key}"].format(wave=n) for n, key in keys.items()]
-    assert len(run.layout.world.balls) == 3
+    assert told == [strings("en")[f"pattern.{each.title}"] for each in run.challenge.layouts[1:3]]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_pattern_has_its_words(language):
+    names = {f"pattern.{name}" for name, layout in endless_pool().items() if layout.bullets}
+    assert names == {key for key in strings(language) if key.startswith("pattern.")}

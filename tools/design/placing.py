@@ -9,7 +9,7 @@ from game.physics.world import Point
 from game.play import ship
 from game.play.ship import TICKS_PER_SECOND
 from game.play.stars import FixedStar, RidingStar, Star
-from game.solver.ephemeris import Ephemeris, Floats, Points, confine, star_place
+from game.solver.ephemeris import BULLET_TOUCH, Ephemeris, Floats, Points, confine, star_place
 from tools.design.measures import mean_speed
 from tools.design.standing import grid
 
@@ -78,9 +78,13 @@ def lesson_stars(table: Ephemeris) -> tuple[Star, ...]:
 
 
 def _room(table: Ephemeris, spots: Points, ticks: int) -> Floats:
-    """The least gap to a ball at each spot in the first ticks, in whole units."""
+    """The least gap to a ball or a solid bullet at each spot in the first ticks, in whole units."""
     distances = np.abs(table.positions[: ticks + 1, :, None] - spots).min(axis=0)
-    room: Floats = np.floor((distances - table.touch[:, None]).min(axis=0))
+    gaps = (distances - table.touch[:, None]).min(axis=0)
+    for bullets in table.bullets.solid_places(slice(0, ticks + 1, 3)):
+        nearest = np.abs(bullets[:, None] - spots).min(axis=0, initial=np.inf)
+        gaps = np.minimum(gaps, nearest - BULLET_TOUCH)
+    room: Floats = np.floor(gaps)
     return room
 
 

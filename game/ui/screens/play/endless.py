@@ -2,7 +2,7 @@
 
 from game.formats.courses import endless_challenge
 from game.play.challenge import Challenge
-from game.play.modes.endless import TIERS
+from game.play.modes.endless import SPEEDS
 from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND
 from game.ui.screens.clock import fresh_seed, today
@@ -18,17 +18,19 @@ class EndlessScreen(AttemptScreen):
         return self.challenge
 
     def hint(self) -> str:
-        if self.run.dodge.ticks > _HINT_TICKS:
-            return ""
-        return self.say(_news(self.run), wave=self.run.stage)
+        news = _news(self.run) if self.run.dodge.ticks <= _HINT_TICKS else None
+        return self.say(news, wave=self.run.stage) if news else ""
 
 
-def _news(run: Run) -> str:
-    """The key of what is new in this wave."""
+def _news(run: Run) -> str | None:
+    """The key of what is new in this wave, if anything is."""
     if run.stage == 1:
         return "endless.first"
-    if run.stage == run.rules.first_spark_stage:
-        return "endless.sparks"
-    if run.stage == TIERS[-1]:
-        return "endless.third_ball"
-    return "endless.last" if run.stage == run.rules.stages else "endless.faster"
+    if run.stage == run.rules.stages:
+        return "endless.last"
+    if run.challenge.course is None:  # its waves may be anyone's
+        return None
+    earlier = run.challenge.layouts[: run.stage - run.challenge.first_stage]
+    if run.layout.title not in [layout.title for layout in earlier]:
+        return f"pattern.{run.layout.title}"
+    return "endless.faster" if run.stage in SPEEDS else None
