@@ -22,6 +22,7 @@ from game.play.stars import FixedStar, Star
 from game.play.track import Cursor, Dynamics
 
 Points = NDArray[np.complex128]
+SinglePoints = NDArray[np.complex64]
 Floats = NDArray[np.float64]
 Counts = NDArray[np.int64]
 Flags = NDArray[np.bool_]
@@ -38,8 +39,8 @@ class Bullets(NamedTuple):
     Row n says how each flies in tick n + 1.
     """
 
-    places: NDArray[np.complex64]
-    strides: NDArray[np.complex64]
+    places: SinglePoints
+    strides: SinglePoints
     hollow_for: NDArray[np.int8]
     """The ticks until it can hit."""
     numbers: NDArray[np.int32]
@@ -49,7 +50,7 @@ class Bullets(NamedTuple):
     def width(self) -> int:
         return int(self.places.shape[1])
 
-    def solid_places(self, rows: slice) -> NDArray[np.complex64]:
+    def solid_places(self, rows: slice) -> SinglePoints:
         return np.where(self.hollow_for[rows] > 0, NOWHERE, self.places[rows])
 
 
@@ -94,8 +95,10 @@ class _BulletColumns:
                 thrown.places[row, column] = complex(x - dx, y - dy)
                 thrown.strides[row, column] = complex(dx, dy)
                 thrown.hollow_for[row, column] = max(0, sparks.HOLLOW_TICKS + 1 - age)
-        pairs = zip(self._table, thrown, strict=True)
-        return Bullets._make(np.hstack([some[:, : self._width], more]) for some, more in pairs)
+        flown = [np.asarray(field)[:, : self._width] for field in self._table]
+        return Bullets._make(
+            np.hstack([flown[n], np.asarray(more)]) for n, more in enumerate(thrown)
+        )
 
 
 def _no_bullets(shape: tuple[int, int]) -> Bullets:

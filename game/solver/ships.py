@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.play import ship, stars
 from game.play.rules import Goal
 from game.play.ship import FULL, Steer
-from game.solver.ephemeris import Counts, Ephemeris, Floats, Points, confine
+from game.solver.ephemeris import Counts, Ephemeris, Floats, Points, SinglePoints, confine
 
 KEYS = (
     Steer(),
@@ -44,7 +44,7 @@ def ball_gaps(table: Ephemeris, tick: int, paths: Points) -> Floats:
     return closest(offsets[:-1], offsets[1:]) - table.touch[:, None]
 
 
-def squared_distances(some: NDArray[np.complex64], others: Points) -> Singles:
+def squared_distances(some: Points | SinglePoints, others: Points | SinglePoints) -> Singles:
     """From each of `some` to each of `others`, along their last axes.
 
     It is one product of matrices, which is many times faster than subtracting every pair.

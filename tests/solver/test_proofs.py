@@ -6,6 +6,7 @@ import pytest
 
 from game.formats import bundled
 from game.formats.inputs import parse_inputs
+from game.play.bullets import Volley
 from game.play.results import Outcome
 from game.play.ship import Steer
 from game.play.stars import FixedStar
@@ -59,6 +60,15 @@ def test_where_parking_is_said_to_lose_the_real_rules_agree():
     for spot in losing:
         parked = challenge_of(replace(scene, ship_start=(spot.real, spot.imag)))
         assert policies.play(parked, lambda dodge: Steer()).outcome is Outcome.GAME_OVER
+
+
+def test_a_bullet_counts_against_a_parked_ship_once_it_is_solid():
+    still = Volley(around=0, radius=170, speed=0)  # at (0, 170)
+    spots = np.array([170j, 9 + 170j, 11 + 170j])
+    # It is solid from 0.75 s, so it hits at about 0.77, 1.78 and 2.8 s.
+    for life, loses in (2.7, [False] * 3), (2.9, [True, True, False]):
+        table = follow(replace(CALM, bullets=(replace(still, life=life),)), 200)
+        assert standing.parking_loses(table, spots).tolist() == loses
 
 
 def test_a_hiding_place_between_grid_points_is_not_missed():

@@ -46,3 +46,19 @@ def test_bad_input_is_exit_2_with_one_line(line, cause, capsys):
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message
     assert Path("level.toml").read_text() == LEVEL
+
+
+def solved(text, capsys):
+    Path("level.toml").write_text(text)
+    assert cli.main(["solve", "level.toml", "--out", "route.replay"]) == 0
+    capsys.readouterr()
+    assert cli.main(["verify", "route.replay", "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_a_survival_level_is_solved_with_no_hit_and_grazes_to_make_par(capsys):
+    rings = (Path(__file__).parents[1] / "play/patterns/closing-rings.toml").read_text()
+    level = f'goal = "outlast"\ntime_limit = 4\n{rings}'
+    calm, daring = solved(level, capsys), solved(f"par_score = 1250\n{level}", capsys)
+    assert [(each["outcome"], each["hits"]) for each in (calm, daring)] == [("victory", 0)] * 2
+    assert calm["score"] < 1250 <= daring["score"]

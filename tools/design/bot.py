@@ -11,9 +11,17 @@ from game.play import ship
 from game.play.rules import Goal
 from game.play.ship import ticks_in
 from game.play.stars import LIFE_TICKS
-from game.solver.ephemeris import BULLET_TOUCH, Counts, Ephemeris, Floats, Points, confine
+from game.solver.ephemeris import (
+    BULLET_TOUCH,
+    Counts,
+    Ephemeris,
+    Floats,
+    Points,
+    SinglePoints,
+    confine,
+)
 from game.solver.ships import KEYS, STRIDES, Singles, squared_distances
-from tools.design.sight import Guesses, Sight
+from tools.design.sight import Sight
 from tools.design.trials import DECISION_TICKS, Choice, Fleet, Trials, fly
 
 QUICK, SLOW = 350, 500
@@ -129,7 +137,7 @@ class _Bot:
             plans[step] += onward
         self._plans = plans
 
-    def _dread(self, bullets: Guesses, balls: Points, doubt: Floats) -> Singles:
+    def _dread(self, bullets: SinglePoints, balls: Points, doubt: Floats) -> Singles:
         """By step, x, y and run. It minds a ball less, the less sure it is of its place."""
         touch = self._touch[:, None, None]
         rims = balls[..., None] + (touch[..., None] - BULLET_TOUCH) * _RIM

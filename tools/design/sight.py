@@ -6,12 +6,20 @@ off walls. It foresees no collision, no birth, and no end to a bullet's life exc
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.play import bullets, guide, ship
 from game.play.ship import TICKS_PER_SECOND
 from game.play.stars import RidingStar
-from game.solver.ephemeris import NOWHERE, Counts, Ephemeris, Floats, Points, confine
+from game.solver.ephemeris import (
+    NOWHERE,
+    Counts,
+    Ephemeris,
+    Flags,
+    Floats,
+    Points,
+    SinglePoints,
+    confine,
+)
 
 POSITION_NOISE, BULLET_POSITION_NOISE = 6.0, 3.0
 """The standard deviation on each axis, in units."""
@@ -30,8 +38,6 @@ _HOLLOW_DOUBT = 12
 """For this many ticks before a bullet turns solid, it is not trusted to be harmless."""
 _FALL = np.arange(0, 150, 5)
 """The ticks at which it asks whether a bullet has fallen into a ball."""
-
-Guesses = NDArray[np.complex64]
 
 
 class Sight:
@@ -85,7 +91,7 @@ class Sight:
         places = np.where(self._riding[live, None], first + offset * (second - first), offset)
         return confine(places, self._table.challenge.rules.in_ring)
 
-    def bullets(self, runs: Counts, seen: int, now: int, ahead: Counts) -> Guesses:
+    def bullets(self, runs: Counts, seen: int, now: int, ahead: Counts) -> SinglePoints:
         """By run, moment and bullet, of those in the box or marked on its wall. Sparks too."""
         table = self._table.bullets
         places, strides = table.places[seen], table.strides[seen]
@@ -126,16 +132,16 @@ class Sight:
         return (weights.T @ terms.reshape(4, -1)).reshape(len(runs), *harmless.shape)
 
 
-def _swerve(strides: Guesses, pulls: Guesses, times: Counts) -> Guesses:
+def _swerve(strides: SinglePoints, pulls: SinglePoints, times: Counts) -> SinglePoints:
     """How far from a straight line a pull takes a bullet, if the pull turns as its path does."""
     bends = (pulls * strides.conj()).imag / (np.abs(strides) ** 2 + 1e-6)
     bends = np.copysign(np.clip(np.abs(bends), 1e-3, _SHARPEST_BEND), bends)
     turns = bends * times.astype(np.float32)
-    swerves: Guesses = pulls / bends**2 * (1 - np.cos(turns) + 1j * (turns - np.sin(turns)))
+    swerves: SinglePoints = pulls / bends**2 * (1 - np.cos(turns) + 1j * (turns - np.sin(turns)))
     return swerves
 
 
-def _in_box(places: Guesses) -> NDArray[np.bool_]:
+def _in_box(places: SinglePoints) -> Flags:
     return np.maximum(np.abs(places.real), np.abs(places.imag)) < ship.SIDE / 2 + bullets.RADIUS
 
 

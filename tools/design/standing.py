@@ -37,8 +37,8 @@ def grid(spacing: float, radius: float = ship.RING) -> Points:
 def touches(table: Ephemeris, row: int, ships: Points, shrink: float = 0.0) -> Flags:
     """Whether each ship is sure to be touched at the end of each tick that follows `row`."""
     rows, slack = slice(row, row + len(ships)), shrink + _ROUNDING
-    balls = table.positions[1:][rows].astype(np.complex64)
-    touched: Flags = (squared_distances(balls, ships) < (table.touch[:, None] - slack) ** 2).any(1)
+    squares = squared_distances(table.positions[1:][rows], ships)
+    touched: Flags = np.max(squares < (table.touch[:, None] - slack) ** 2, axis=1)
     if table.bullets.width:
         ends = table.bullets.solid_places(rows) + table.bullets.strides[rows]
         touched |= squared_distances(ends, ships).min(axis=1) < (BULLET_TOUCH - slack) ** 2
