@@ -7,6 +7,7 @@ from math import inf, sqrt
 from game.physics import orbit
 from game.physics.close_pass import has_room
 from game.physics.contacts import Contact
+from game.physics.unrolled import rk4_for
 from game.physics.world import State, World
 
 STEP_IN_BOX = 0.0075
@@ -31,7 +32,7 @@ class FewBodies:
         self._step = step = step_scale * (STEP_IN_BOX if is_crowded else orbit.STEP)
         pulls = [world.mutual_gravity * ball.mass for ball in balls]
         pairs = list(combinations(range(len(balls)), 2))
-        self._pulls = [(i, j, pulls[i], pulls[j]) for i, j in pairs]
+        self._pulls = pulls
         # If a gap grazes zero within a step, each ball reopens it by less than step² of a distance.
         margin = len(balls) * step * step
         self._pairs = [
@@ -76,71 +77,8 @@ class FewBodies:
         return self._step / sqrt(fastest), clear
 
     def rk4(self, state: State, h: float) -> State:
-        """One classical RK4 step. Stages 1 and 2 need only `state`, and stages 3 and 4 only those
-        two, so two passes over the pairs find all four accelerations."""
-        half, zeros = h / 2, [0.0] * len(state)
-        ax1, ay1, ax2, ay2 = [*zeros], [*zeros], [*zeros], [*zeros]
-        ax3, ay3, ax4, ay4 = [*zeros], [*zeros], [*zeros], zeros
-        separations = []
-        for pair in self._pulls:
-            i, j, pull_of_i, pull_of_j = pair
-            (xi, yi, ui, vi), (xj, yj, uj, vj) = state[i], state[j]
-            x1, y1 = xj - xi, yj - yi
-            dx, dy = half * (uj - ui), half * (vj - vi)
-            x2, y2 = x1 + dx, y1 + dy
-            separations.append((pair, x2, y2, x2 + dx, y2 + dy))
-
-            square = x1 * x1 + y1 * y1
-            cube = square * sqrt(square)
-            x, y = x1 / cube, y1 / cube
-            ax1[i] += pull_of_j * x
-            ay1[i] += pull_of_j * y
-            ax1[j] -= pull_of_i * x
-            ay1[j] -= pull_of_i * y
-
-            square = x2 * x2 + y2 * y2
-            cube = square * sqrt(square)
-            x, y = x2 / cube, y2 / cube
-            ax2[i] += pull_of_j * x
-            ay2[i] += pull_of_j * y
-            ax2[j] -= pull_of_i * x
-            ay2[j] -= pull_of_i * y
-
-        bend3, bend4 = half * half, h * half
-        for (i, j, pull_of_i, pull_of_j), x3, y3, x4, y4 in separations:
-            x3 += bend3 * (ax1[j] - ax1[i])
-            y3 += bend3 * (ay1[j] - ay1[i])
-            square = x3 * x3 + y3 * y3
-            cube = square * sqrt(square)
-            x, y = x3 / cube, y3 / cube
-            ax3[i] += pull_of_j * x
-            ay3[i] += pull_of_j * y
-            ax3[j] -= pull_of_i * x
-            ay3[j] -= pull_of_i * y
-
-            x4 += bend4 * (ax2[j] - ax2[i])
-            y4 += bend4 * (ay2[j] - ay2[i])
-            square = x4 * x4 + y4 * y4
-            cube = square * sqrt(square)
-            x, y = x4 / cube, y4 / cube
-            ax4[i] += pull_of_j * x
-            ay4[i] += pull_of_j * y
-            ax4[j] -= pull_of_i * x
-            ay4[j] -= pull_of_i * y
-
-        sixth, after = h / 6, []
-        for i, (x, y, u, v) in enumerate(state):
-            middle_x, middle_y = ax2[i] + ax3[i], ay2[i] + ay3[i]
-            sum_x, sum_y = ax1[i] + middle_x, ay1[i] + middle_y
-            after.append(
-                (
-                    x + h * (u + sixth * sum_x),
-                    y + h * (v + sixth * sum_y),
-                    u + sixth * (sum_x + middle_x + ax4[i]),
-                    v + sixth * (sum_y + middle_y + ay4[i]),
-                )
-            )
-        return tuple(after)
+        """One classical RK4 step."""
+        return rk4_for(len(state))(state, h, self._pulls)
 
 
 class FewBodyOrbit:
