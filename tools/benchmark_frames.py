@@ -63,8 +63,14 @@ FRAMES_ON_DEMAND = """
     });
 
     // The copy never finishes, so no message about it comes over the picture.
-    navigator.clipboard.writeText = (text) => new Promise(() => (window.copied = text));
-    window.askForCopy = () => send("keydown", "KeyC", { key: "c", ctrlKey: true });
+    let copied;
+    navigator.clipboard.writeText = (text) => new Promise(() => (copied = text));
+    window.copyInNextFrame = async (keys) => {
+        copied = null;
+        send("keydown", "KeyC", { key: "c", ctrlKey: true });
+        await runFrames([keys]);
+        return copied;
+    };
 """
 
 
@@ -145,9 +151,7 @@ class Phone:
 
     def _copied_inputs(self, keys: list[str]) -> Sequence[Steer]:
         """The ticks played before one more frame, from the replay that Ctrl+C copies."""
-        self.page.evaluate("window.copied = null, askForCopy()")
-        self._run_frames([keys])
-        copied = self.page.evaluate("copied")
+        copied = self.page.evaluate("keys => copyInNextFrame(keys)", keys)
         shared = codes.decode(copied) if copied else None
         return shared.inputs if isinstance(shared, Replay) else ()
 

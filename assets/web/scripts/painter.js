@@ -6,14 +6,31 @@ function runPainter() {
   const RIPPLE_CELLS = 2;
   const TAIL_STEPS = 14, LONGEST_TAIL = 6, TAIL_ALPHA = 0.42, WARNING_STEPS = 60;
   const SCREEN = 0; // the game numbers its pictures from 1
-  const pictures = new Map();
+  const SMALL = 512, MOST_STRETCHED = 48;
+  const pictures = new Map(), stretched = new Map();
   const styles = new Map();
   let context, numbers, cursor, style, pictureNumbers, pictureCursor;
 
   const next = () => numbers[cursor++];
   const take = (count) => numbers.subarray(cursor, (cursor += count));
   const takeList = (numbersToAnItem) => take(next() * numbersToAnItem);
-  const nextPicture = () => pictures.get(pictureNumbers[pictureCursor++]).canvas;
+
+  // A small picture that is stretched, such as a glow, is stretched once and kept.
+  function nextPicture(w, h) {
+    const number = pictureNumbers[pictureCursor++], picture = pictures.get(number).canvas;
+    if ((w === picture.width && h === picture.height) || Math.max(w, h) > SMALL) return picture;
+    const key = `${number} ${w} ${h}`;
+    let copy = stretched.get(key);
+    if (!copy) (copy = new OffscreenCanvas(w, h)).getContext("2d").drawImage(picture, 0, 0, w, h);
+    stretched.delete(key); // so that the first is the one unused for longest
+    stretched.set(key, copy);
+    if (stretched.size > MOST_STRETCHED) {
+      const [[oldestKey, oldest]] = stretched;
+      oldest.width = 0;
+      stretched.delete(oldestKey);
+    }
+    return copy;
+  }
 
   function bytesOf(base64) {
     const text = atob(base64);
@@ -71,8 +88,7 @@ function runPainter() {
     context.globalAlpha = Math.min(next(), 1);
     const boxes = takeList(4), points = takePath();
     for (let at = 0; at < boxes.length; at += 4) {
-      const picture = nextPicture();
-      const [dx, dy, w, h] = boxes.subarray(at, at + 4);
+      const [dx, dy, w, h] = boxes.subarray(at, at + 4), picture = nextPicture(w, h);
       for (let i = 0; i < points.length; i += 2) {
         context.drawImage(picture, Math.round(points[i] + dx), Math.round(points[i + 1] + dy), w, h);
       }
@@ -215,7 +231,7 @@ function runPainter() {
     for (const warning of warnings) triangle(...warning, 0.5);
     fill();
     for (let at = 0, i = 0; at < runs.length; at += 2) {
-      const picture = nextPicture(), side = runs[at + 1];
+      const side = runs[at + 1], picture = nextPicture(side, side);
       for (const end = i + 2 * runs[at]; i < end; i += 2) {
         context.drawImage(picture, Math.round(heads[i] - side / 2), Math.round(heads[i + 1] - side / 2));
       }

@@ -22,7 +22,8 @@ Projection = tuple[float, float, float]
 Bend = tuple[float, float, float, float]
 """A well or a ripple of `commands.Grid`."""
 
-_HAZE_RADIUS = 64
+_LARGEST_SPRITE = 256
+"""In pixels of radius. A larger ball is a plain disc."""
 
 
 class Pen:
@@ -195,7 +196,7 @@ class Pen:
         self, index: int, centres: Sequence[Point], radius: float, heavy: bool = False
     ) -> None:
         """Any number that look like ball `index`, in one command."""
-        if radius * self.scale > stamps.LARGEST_RADIUS:
+        if radius * self.scale > _LARGEST_SPRITE:
             for centre in centres:
                 self.circle(centre, radius, theme.ball_colour(index))
         else:
@@ -247,10 +248,10 @@ class Pen:
     def haze(self, box: Rect, colour: Colour, alpha: float) -> None:
         """A glow stretched over `box`."""
         if self.palette.glows:
-            self.picture(sprites.glow(self.palette.shown(colour), _HAZE_RADIUS), box, alpha)
+            self.picture(sprites.glow(self.palette.shown(colour)), box, alpha)
 
     def glow(self, centres: Sequence[Point], radius: float, colour: Colour, alpha: float) -> None:
-        """Each radius makes a sprite, so animate `alpha` and not `radius`."""
+        """A painter keeps a copy for each radius, so animate `alpha` and not `radius`."""
         if self.palette.glows:
             self.stamp(stamps.glow(self.palette, self.scale, radius, colour), centres, alpha)
 

@@ -131,11 +131,11 @@ def stroke(
 
 
 @lru_cache(maxsize=48)
-def glow(colour: Colour, radius: int) -> Image:
-    """Light that is full at the middle and gone at `radius`."""
-    small = pygame.Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS), pygame.SRCALPHA)
-    small.fill((*colour, 0))
+def glow(colour: Colour) -> Image:
+    """Light that is full at the middle and gone at the edge. Painters stretch it to any size."""
+    surface = pygame.Surface((2 * _GLOW_STEPS, 2 * _GLOW_STEPS), pygame.SRCALPHA)
+    surface.fill((*colour, 0))
     for step in range(_GLOW_STEPS):
         alpha = int(255 * (step / _GLOW_STEPS) ** 2.3)
-        pygame.draw.circle(small, (*colour, alpha), small.get_rect().center, _GLOW_STEPS - step)
-    return Image(pygame.transform.smoothscale(small, (2 * radius, 2 * radius)))
+        pygame.draw.circle(surface, (*colour, alpha), surface.get_rect().center, _GLOW_STEPS - step)
+    return Image(surface)

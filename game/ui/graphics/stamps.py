@@ -13,9 +13,6 @@ from game.ui.graphics.theme import Colour, Type
 Align = Literal["left", "centre", "right", "top"]
 """Text is centred vertically, except "top", which starts at the top left."""
 
-LARGEST_RADIUS = 256
-"""In pixels. Past it a glow is stretched, and a ball is drawn as a plain disc."""
-
 
 class Stamp(NamedTuple):
     """The part of a `Sprite` command that does not depend on where it goes."""
@@ -66,8 +63,7 @@ def outline(
 
 @lru_cache(maxsize=48)
 def glow(palette: Palette, scale: float, radius: float, colour: Colour) -> Stamp:
-    size = pixels(radius, scale)
-    return Stamp.centred(sprites.glow(palette.shown(colour), min(size, LARGEST_RADIUS)), 2 * size)
+    return Stamp.centred(sprites.glow(palette.shown(colour)), 2 * pixels(radius, scale))
 
 
 def icon(palette: Palette, scale: float, name: str, size: float, colour: Colour) -> Stamp:

@@ -25,6 +25,8 @@ from game.ui.graphics.commands import (
 
 _OPAQUE = 0.995
 """SDL copies an opaque surface twenty times as fast with no alpha as with one of 255."""
+_SMALL = 512
+"""Many stretched pictures of up to this many pixels a side are kept, and few larger ones."""
 
 
 class SurfacePainter:
@@ -112,9 +114,13 @@ class SurfacePainter:
 
 
 def _sized(image: Image, size: Size) -> Surface:
-    return image.surface if size == image.size else _scaled(image, size)
+    if size == image.size:
+        return image.surface
+    return (_scaled_small if max(size) <= _SMALL else _scaled_large)(image, size)
 
 
-@lru_cache(maxsize=8)
 def _scaled(image: Image, size: Size) -> Surface:
     return pygame.transform.smoothscale(image.surface, size)
+
+
+_scaled_small, _scaled_large = lru_cache(maxsize=48)(_scaled), lru_cache(maxsize=8)(_scaled)
