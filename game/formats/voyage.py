@@ -72,18 +72,21 @@ def levels_of(chapter: int) -> list[Level]:
     return [level for level in levels() if level.chapter == chapter]
 
 
+@cache
+def _by_name() -> dict[str, Level]:
+    return {level.course.name: level for level in levels()}
+
+
+def level_named(course_name: str) -> Level | None:
+    return _by_name().get(course_name)
+
+
 def level_on(course: Course | None) -> Level | None:
-    return next((each for each in levels() if each.course == course), None)
+    return level_named(course.name) if course else None
 
 
 def is_cleared(level: Level, medals: MedalCounts) -> bool:
     return bool(medals.get(level.course.name))
-
-
-def is_chapter_open(chapter: int, medals: MedalCounts) -> bool:
-    if chapter == 1 or any(level.course.name in medals for level in levels_of(chapter)):
-        return True
-    return is_cleared(levels_of(chapter - 1)[-1], medals)
 
 
 def clears_before_boss(chapter: int, medals: MedalCounts) -> int:
@@ -92,37 +95,50 @@ def clears_before_boss(chapter: int, medals: MedalCounts) -> int:
     return max(0, CLEARS_FOR_THE_BOSS - cleared)
 
 
+def openers_of(level: Level) -> list[Level]:
+    """Clearing any one of them opens `level`, which is not a boss."""
+    place = levels().index(level)
+    reach = min(OPENED_BY_A_CLEAR, max(1, level.number - 1))
+    return list(levels()[max(0, place - reach) : place])
+
+
 def is_open(level: Level, medals: MedalCounts) -> bool:
-    if level.course.name in medals:
+    if level.course.name in medals or level == levels()[0]:
         return True
     if level.is_boss:
         return not clears_before_boss(level.chapter, medals)
-    if level.number == 1:
-        return is_chapter_open(level.chapter, medals)
-    before = levels_of(level.chapter)[: level.number - 1]
-    return any(is_cleared(earlier, medals) for earlier in before[-OPENED_BY_A_CLEAR:])
+    if level.number == 1 and any(each.course.name in medals for each in levels_of(level.chapter)):
+        return True
+    return any(is_cleared(opener, medals) for opener in openers_of(level))
 
 
 def level_after(earlier: Level, medals: MedalCounts) -> Level | None:
-    """The next that is open, or else one that was left out on the way. None after the last."""
+    """The next in order if it is open, or else one that was left out. None after the last."""
     if earlier == levels()[-1]:
         return None
-    later = levels()[levels().index(earlier) + 1 :]
-    following = next((level for level in later[:1] if is_open(level, medals)), None)
-    return following or next_to_play(medals)
+    following = levels()[levels().index(earlier) + 1]
+    return following if is_open(following, medals) else next_to_play(medals, earlier)
 
 
-def next_to_play(medals: MedalCounts) -> Level:
-    """Where the player left off: in the farthest chapter that has an open level to clear, the
-    first after the last clear. Once all are cleared, the first with a medal left to win."""
+def next_to_play(medals: MedalCounts, last: Level | None = None) -> Level:
+    """Where the player left off: the first open level still to clear, from the one played `last`.
+
+    It stays in that chapter until its boss is beaten. If `last` is not known, it is taken to be
+    the farthest clear. Once all are cleared, it is the first with a medal left to win.
+    """
     waiting = [each for each in levels() if is_open(each, medals) and not is_cleared(each, medals)]
     if not waiting:
         unfinished = (each for each in levels() if medals.get(each.course.name, 0) < max(Medal))
         return next(unfinished, levels()[-1])
-    chapter = waiting[-1].chapter
-    reached = max([0, *(each.number for each in levels_of(chapter) if is_cleared(each, medals))])
-    here = [each for each in waiting if each.chapter == chapter]
-    return next((each for each in here if each.number > reached), here[0])
+    if last is None:
+        last = next((each for each in reversed(levels()) if is_cleared(each, medals)), levels()[0])
+    onward = [
+        each for each in waiting if (each.chapter, each.number) >= (last.chapter, last.number)
+    ]
+    if not is_cleared(levels_of(last.chapter)[-1], medals):
+        here = [each for each in (*onward, *waiting) if each.chapter == last.chapter]
+        onward = here or onward
+    return (onward or waiting)[0]
 
 
 def medal_tally(medals: MedalCounts) -> tuple[int, int]:

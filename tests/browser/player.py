@@ -39,6 +39,7 @@ RUN_FRAMES_UNTIL = """async ([condition, count, seconds]) => {
 NAMES_FOR_TESTS = """
     from dataclasses import asdict
     from game.formats import codes
+    from game.ui.screens.play.run_player import Turn
 
     type(app.transition).seconds = 0  # so that a picture shows each screen whole
     top = lambda: app.session.navigator.top
@@ -104,6 +105,9 @@ class Player:
         self.wait_until(f"top().name == {name!r}")
 
     def wait_for_go(self):
+        """A run that waits to be steered is let go with no input, so that none is left over."""
+        if self.value("back().player.waits_for_steering"):
+            self.tab.run("back().player.waits_for_steering = False; back().on_turn(Turn.STEERED)")
         self.wait_until("not back().player.countdown.running")
 
     # What is shown.

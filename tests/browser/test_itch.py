@@ -46,7 +46,7 @@ def test_it_starts_and_plays_in_the_frame(player):
     assert theme.YELLOW in {colour for _, colour in player.tab.screenshot().getcolors(1 << 24)}
     player.tab.frame.focus("#canvas")
     player.press("Enter")
-    assert player.screen == "campaign"
+    assert player.screen == "level"
 
 
 def test_there_is_no_button_for_a_full_screen_that_is_not_allowed(player):

@@ -37,7 +37,7 @@ def test_back_closes_the_pages_own_dialog_first(player):
 def test_back_in_a_run_asks_every_time_and_adds_nothing_to_the_history(player):
     player.press("Enter")
     length = player.page.evaluate("history.length")
-    assert [go_back(player) for _ in range(3)] == ["leave", "campaign", "leave"]
+    assert [go_back(player) for _ in range(3)] == ["leave", "level", "leave"]
     assert player.page.evaluate("history.length") == length
 
 

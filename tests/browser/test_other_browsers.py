@@ -65,7 +65,7 @@ def run_frames_until(player, condition):
 
 def test_the_picture_is_on_the_screen_and_follows_the_game(player):
     """The title's main button is the one large yellow shape, and Help has none."""
-    *_, width, height = player.boxes()["campaign"]
+    *_, width, height = player.boxes()["play"]
 
     def shows_button():
         return player.page.screen.count_pixels(theme.YELLOW) > width * height / 2
@@ -77,7 +77,7 @@ def test_the_picture_is_on_the_screen_and_follows_the_game(player):
 
 def test_a_run_is_played_and_shared_and_its_replay_verifies_natively(player, capsys):
     assert player.screen == "title"
-    player.press("Enter")
+    player.tap("campaign")
     assert player.screen == "campaign"
     player.wait_for_go()
     x, y = player.ship

@@ -60,6 +60,7 @@ def test_reduced_motion_follows_the_browser_until_it_is_switched_off(player):
 
     player.resize(360, 560, 1)
     player.tap("campaign")
+    player.wait_for_go()
     assert not shakes_at_the_next_hit()
     player.tap("menu", "settings", "reduced_motion", "close", "resume")
     assert shakes_at_the_next_hit()
@@ -129,6 +130,7 @@ def test_a_double_tap_does_not_zoom(player):
 def test_a_tab_hidden_for_minutes_comes_back_paused(player):
     """Playwright keeps its tabs visible, so the page is told otherwise, and gets no frames."""
     player.tap("campaign")
+    player.wait_for_go()
     player.wait_until("back().run.dodge.ticks")
     before = player.value("back().run.result()")
     player.page.evaluate(SET_HIDDEN, True)

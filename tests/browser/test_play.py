@@ -38,7 +38,7 @@ def verified_natively(replay):
 
 
 def test_the_campaign_is_won_by_keys_verifies_natively_and_outlasts_a_reload(player):
-    player.press("Enter")
+    player.press("Tab", "Tab", "Tab", "Enter")
     assert player.screen == "campaign"
     for stage, banner in enumerate(["Stage Clear", "Stage Clear", "Victory"], 1):
         player.wait_until(f"back().run.stage == {stage}")
@@ -60,7 +60,7 @@ def test_the_campaign_is_won_by_keys_verifies_natively_and_outlasts_a_reload(pla
 
 
 def test_a_lost_run_downloads_as_a_replay_that_verifies_natively(player):
-    player.press("Enter")
+    player.tap("campaign")
     player.wait_for_go()
     player.hold("KeyD", 0.3)
     player.wait_for_screen("result")
@@ -132,7 +132,7 @@ def test_the_gamepad_starts_steers_focuses_and_pauses(player):
         player.wait(seconds)
 
     hold(0.1, PAD_A)
-    assert player.screen == "campaign"
+    assert player.screen == "level"
     player.wait_for_go()
     x, y = player.ship
     hold(0.2, axes=(1, 0))
@@ -162,7 +162,7 @@ def test_sound_is_heard_to_follow_its_switch(player):
         player.press("Escape")
         return peak
 
-    player.press("Enter", "Escape")
+    player.press("Enter", "ArrowLeft", "Escape")
     assert peak_of_a_countdown() > 0.02
     player.tap("sound")
     assert peak_of_a_countdown() == 0

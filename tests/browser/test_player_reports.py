@@ -9,7 +9,7 @@ from game.play.arena import arena_world
 from game.play.challenge import Replay
 from game.play.modes.campaign import CAMPAIGN
 from game.play.scene import Scene
-from game.play.ship import STRIDE, TICKS_PER_SECOND, Steer
+from game.play.ship import TICKS_PER_SECOND, Steer
 from game.ui.graphics import theme
 from game.ui.toolkit.strings import strings
 from tests.browser.player import Player
@@ -109,11 +109,14 @@ def test_black_screen_on_one_screen_only(player):
             look()
 
     visit("help close open close settings keys close close")
-    visit("observe presets close options close share close m1 close menu custom more tab-set_up")
+    visit(
+        "observe presets close options close share close m1 close menu modes custom more tab-set_up"
+    )
     visit("set-ups close name")
     player.page.get_by_role("button", name="Cancel").tap()
-    visit("close menu lab cradle lab menu campaign menu title stay resume menu title leave")
-    visit("campaign stage-1 menu endless play menu voyage leave play")
+    visit("close menu modes close modes lab cradle lab menu modes campaign")
+    visit("menu title stay resume menu title leave")
+    visit("campaign stage-1 menu modes endless play menu modes voyage leave play")
     player.tab.run(SHOW_FINALE)
     player.frames()
     look()
@@ -124,7 +127,7 @@ def test_black_screen_on_one_screen_only(player):
     player.wait_for_screen("result")
     player.keyboard.up("ArrowRight")
     look()
-    visit("watch")
+    visit("more watch")
     player.follow_link(player.tab.server.url + "#nonsense")
     look()
     player.tab.run("top().update = None")
@@ -250,11 +253,10 @@ def test_cannot_steer_and_press_together(player):
     tab = player.tab
     tab.finger_down(1, *player.place("arrow-e"))
     tab.finger_down(2, *player.place("focus"))
-    for stride, change in (STRIDE / 2, tab.wait_frames), (STRIDE, lambda: tab.finger_up(2)):
+    for rate, change in (0.5, tab.wait_frames), (1, lambda: tab.finger_up(2)):
         change()
         assert way_of_ship(player) == (1, 0)
-        dodge = "back().run.dodge"
-        assert player.value(f"{dodge}.ship[0] - {dodge}.previous_ship[0]") == stride
+        assert player.value("back().player.pacer.rate") == rate
     tab.finger_move(1, *player.place("arrow-nw"))
     assert way_of_ship(player) == (-1, 1)
     tab.finger_move(1, 180, 200)
@@ -276,7 +278,7 @@ def test_no_keyboard_for_fields_on_phones(player):
     balls = player.value("[(b.mass, b.vx, b.vy) for b in back().scene.world.balls]")
     assert balls == [[2e7, -40, 18], [3.5e6, 9, -6]]
 
-    player.tap("menu", "lab", "head-on-1-2", "tab-setup")
+    player.tap("menu", "modes", "lab", "head-on-1-2", "tab-setup")
     fields = ["m1", "m2", "vx1", "vx2", "r1", "r2"]
     for field in fields:
         player.tap(field, "key-0", "key-.", "key-5", "ok")

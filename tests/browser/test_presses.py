@@ -84,7 +84,7 @@ def test_with_the_keyboard_off_arrows_scroll_the_page_from_a_menu_and_a_stage(ne
     tab.visit_embedded()
     player = Player(tab)
     player.tap("settings", "keyboard")
-    for screen in "settings", "campaign":
+    for screen in "settings", "level":
         assert player.screen == screen
         tab.page.evaluate("scrollTo(0, 0)")
         player.press("ArrowDown")

@@ -72,9 +72,10 @@ def window(tmp_path, monkeypatch):
 
 def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(window, tmp_path):
     screen, twin = window.screen, window.twin
-    window.wait_for_main_button("campaign")
-    screen.xdotool("key", "Return", "keydown", "Left")
-    twin.press("Enter")
+    window.wait_for_main_button("play")
+    window.click("campaign")
+    screen.xdotool("sleep", 0.5, "keydown", "Left")
+    twin.tap("campaign")
     twin.send(Key("ArrowLeft", True))
     twin.wait_for(lambda: twin.host.screen == "result")
     window.wait_for_main_button("retry")

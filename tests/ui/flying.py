@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from game.play.ship import TICKS_PER_SECOND, Steer
+from game.ui.screens.play.run_screen import RunScreen
 from game.ui.toolkit.inputs import Key
 
 SMALL = (360, 560)
@@ -50,5 +51,7 @@ def lose(player):
 
 def result(player):
     """Wait for the result, staying put if the run is still on."""
+    if isinstance(player.back, RunScreen) and player.back.player.waits_for_steering:
+        player.start_playing()
     player.wait_for(lambda: player.host.screen == "result", rate=4)
     return player.top.result

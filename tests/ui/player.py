@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from game.ui.graphics.surface_painter import SurfacePainter
 from game.ui.shell.app import App
+from game.ui.toolkit.actions import Action
 from game.ui.toolkit.host import Viewport
 from game.ui.toolkit.inputs import Copied, Key, LinkOpened, Pointer, Typed
 from game.ui.toolkit.requests import CopyCode
@@ -221,5 +222,15 @@ class Player:
             player.send(LinkOpened(self.host.bookmark))
         return player
 
+    def choose(self, name):
+        """One of a result's choices, wherever it is kept."""
+        is_shown = any(getattr(widget, "id", "") == name for widget in self.widgets())
+        self.tap(*([] if is_shown else ["more"]), name)
+
     def start_playing(self):
+        """A run that waits to be steered gets left and right at once, which move nothing."""
+        if self.back.player.waits_for_steering:
+            self.session.steering.tap([Action.LEFT, Action.RIGHT])
+            self.wait_for(lambda: not self.back.player.waits_for_steering, rate=60)
+            self.session.steering.forget()
         self.wait_for(lambda: not self.back.player.countdown.running, rate=60)

@@ -67,7 +67,8 @@ def test_the_rules_do_not_depend_on_the_detail():
         player = Player(size=(360, 560))
         player.session.appearance.governor.note = lambda seconds: None
         player.session.appearance.governor.detail = detail
-        player.press("Enter")
+        player.tap("campaign")
+        player.start_playing()
         player.wait_for(lambda: player.host.screen == "result")
         return player.top.result
 

@@ -29,7 +29,7 @@ def set_day(monkeypatch, day):
 @pytest.fixture
 def playing():
     player = Player(size=SMALL)
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     return player
 
@@ -42,7 +42,7 @@ def lost(playing):
 
 def test_the_campaign_is_won_from_title_to_result_by_keys_alone():
     player = Player(size=SMALL)
-    player.press("Enter")
+    player.press("Tab", "Tab", "Tab", "Enter")
     assert player.host.screen == "campaign"
     for stage in 1, 2, 3:
         player.wait_for(lambda stage=stage: player.back.run.stage == stage)
@@ -59,22 +59,10 @@ def test_the_campaign_is_won_from_title_to_result_by_keys_alone():
     assert player.host.screen == "voyage"
 
     again = Player(storage=player.host.storage)
-    again.press("Enter")
+    again.tap("campaign")
     assert f"Best {won.score:,}" in again.texts()
     again.tap("stage-3")
     assert (again.host.screen, again.back.run.stage) == ("practice", 3)
-
-
-def test_the_first_waltz_teaches_one_thing_at_a_time_until_it_is_cleared(playing):
-    lines = [EN[f"tutor.{name}"] for name in ("star", "chain", "thread", "survive")]
-    route, seen = playing.back.run.layout.route, []
-    for start in range(0, len(route), 12):
-        seen += [line for line in lines if line in playing.texts() and line not in seen]
-        fly(playing, route[start : start + 12])
-    assert seen[:2] == lines[:2]
-    assert seen[-1] == lines[-1]
-    playing.press("KeyR")
-    assert not set(lines) & set(playing.texts())
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144, 240])
@@ -126,7 +114,8 @@ def test_show_me_clears_the_lost_stage_and_comes_back(lost):
 def test_the_result_outlasts_escape_and_a_practice(lost):
     before = lost.top.result
     lost.press("Escape")
-    lost.tap("practise", "menu", "back")
+    lost.choose("practise")
+    lost.tap("menu", "back")
     assert result(lost) == before
     lost.press("Copy")
     assert verify(codes.decode(lost.host.clipboard)) == before
@@ -157,7 +146,7 @@ def test_a_best_from_another_window_is_not_called_beaten(playing):
 
 def test_a_record_under_the_old_score_stays_visible_and_is_not_the_one_to_beat():
     player = returning_player(records={"classic": 6900}, stage_reached=0)
-    player.press("Enter")
+    player.tap("campaign")
     assert "Old score 6,900" in player.texts()
     player.press("Enter")
     fly(player, player.back.run.layout.route[:600])
@@ -207,7 +196,7 @@ def test_losing_focus_pauses_drops_keys_and_resumes_with_a_countdown(playing):
 
 
 def test_leaving_a_run_asks_first(playing):
-    playing.tap("menu", "observe", "stay")
+    playing.tap("menu", "modes", "observe", "stay")
     assert playing.back.name == "campaign"
     playing.send(Pasted(codes.encode(codes.SetUp(bundled.scene("chaotic")))))
     assert playing.host.screen == "leave"

@@ -14,7 +14,7 @@ from tests.ui.player import FakeHost, Player
 def in_campaign(**settings):
     player = Player(size=(390, 844))
     player.session.change_settings(**settings)
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     return player
 
@@ -117,7 +117,7 @@ def test_a_rebound_key_steers_and_a_taken_one_is_swapped():
     player.tap("key-left")
     player.press("KeyD")
     player = Player(storage=player.host.storage)
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     for key, stride in ("KeyI", (0, 1)), ("KeyW", (0, 0)), ("KeyD", (-1, 0)), ("KeyA", (1, 0)):
         player.press(key)

@@ -141,7 +141,7 @@ def test_your_own_best_can_be_the_ghost():
     player.tap("voyage", "play")
     fly(player)
     best = result(player)
-    player.tap("race")
+    player.choose("race")
     assert f"To beat: {best.ticks / 60:.2f} s" in player.back.caption()
     fly(player, player.back.run.layout.route[:90])
     assert player.back.player.ghost.run.dodge.ship == player.back.run.dodge.ship
@@ -149,7 +149,7 @@ def test_your_own_best_can_be_the_ghost():
 
 def test_a_replay_pauses_seeks_and_marks_its_hits():
     sender = Player(size=SMALL)
-    sender.press("Enter")
+    sender.tap("campaign")
     lost = result(sender)
     sender.tap("share", "file")
     player = Player(size=SMALL)
@@ -198,5 +198,6 @@ def test_a_level_whose_work_comes_late_is_refused_in_play():
     player = Player()
     player.send(FileOpened("crush.toml", level.encode()))
     assert player.host.screen == "level"
+    player.start_playing()
     player.wait_for(lambda: player.host.screen == "message", seconds=10)
     assert "too much work" in player.top.text

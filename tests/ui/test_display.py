@@ -15,7 +15,7 @@ FULL = (1170, 2532)
 def phone_in_play():
     player = Player(size=(390, 844, 3.0))
     player.host.moving_pixels = 1_000_000
-    player.press("Enter")
+    player.tap("campaign")
     return player
 
 
@@ -114,7 +114,7 @@ def test_in_play_the_widgets_are_listed_only_as_the_gauges_change(monkeypatch):
     player, listed = Player(size=(360, 560)), []
     player.session.navigator.go("campaign")
     player.send()
-    player.back.player.countdown.update(9)
+    player.start_playing()
     player.wait(0.1)
     widgets = player.back.widgets
     monkeypatch.setattr(player.back, "widgets", lambda page: listed.append(1) or widgets(page))

@@ -14,7 +14,7 @@ from tests.ui.player import Player
 def in_level(**settings):
     player = Player(size=SMALL)
     player.session.change_settings(**settings)
-    player.tap("voyage", "play")
+    player.tap("play")
     player.start_playing()
     return player
 

@@ -98,7 +98,7 @@ def test_back_leads_from_an_experiment_to_the_lab():
 
 def test_back_in_a_run_asks_and_back_again_plays_on():
     player = Player()
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     run = player.back
     assert screens_going_back(player, 2) == ["leave", "campaign"]

@@ -73,7 +73,7 @@ def on_page(player, name):
 
 def about_to_lose(size=(390, 664)):
     player = Player(size=size)
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     player.wait_for(lambda: not player.back.player.playing)
     return player

@@ -136,7 +136,7 @@ def test_back_asks_in_a_level_and_otherwise_goes_up_one_screen():
     player.send(BackPressed())
     assert player.host.screen == "leave"
     player = lost_level()
-    player.tap("edit")
+    player.choose("edit")
     for above in "result", "voyage":
         player.send(BackPressed())
         player.wait(0.1)

@@ -84,7 +84,7 @@ def test_a_name_is_spoken_as_it_is_entered():
 
 def test_steering_a_ship_makes_no_outline(monkeypatch):
     player = Player(size=(360, 560))
-    player.press("Enter")
+    player.tap("campaign")
     player.start_playing()
     assert (player.host.outline.kind, names(player)["menu"]) == ("play", "Pause")
     monkeypatch.setattr("game.ui.shell.reporter.nodes_of", None)

@@ -87,8 +87,9 @@ def test_sound_follows_its_switch():
 def test_with_no_audio_device_the_game_plays_silently(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     player = Player(size=(360, 560))
-    player.press("Enter")
-    player.wait(5)
+    player.tap("campaign")
+    player.start_playing()
+    player.wait(3)
     assert player.back.name == "campaign"
     assert pygame.mixer.get_init() is None
     assert player.host.music.started == []
@@ -111,7 +112,7 @@ def test_the_music_has_its_own_volume():
 def test_the_music_plays_through_a_retry_ducks_in_a_pause_and_is_not_in_the_lab():
     player = Player(size=(360, 560))
     music = player.host.music
-    player.press("Enter")
+    player.tap("campaign")
     player.wait(1.5)
     full = music.levels.bed
     player.press("KeyR", "Escape")

@@ -94,6 +94,6 @@ def test_a_level_opens_in_the_editor_as_a_copy(player):
     player.press("Enter")
     lose(player)
     result(player)
-    player.tap("edit")
+    player.choose("edit")
     assert player.host.screen == "custom"
     assert player.back.scene.stars == SECOND.scene.stars

@@ -142,7 +142,7 @@ def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
 
 
 def test_custom_shows_nothing_that_belongs_to_a_score(player):
-    player.tap("menu", "custom", "presets", "binary")
+    player.tap("menu", "modes", "custom", "presets", "binary")
     drag(player, (ball(player).x, ball(player).y), (0, 0))
     player.tap("start")
     for _ in range(30):
@@ -151,7 +151,7 @@ def test_custom_shows_nothing_that_belongs_to_a_score(player):
 
 
 def test_custom_counts_hits_and_never_ends(player):
-    player.tap("menu", "custom", "presets", "chaotic", "start")
+    player.tap("menu", "modes", "custom", "presets", "chaotic", "start")
     player.wait_for(lambda: player.top.dodge.hits == 4, seconds=240)
     longest = f"{player.top.dodge.best_streak / 60:.1f} s"
     assert {"Hits 4", longest} <= set(player.texts())
@@ -182,7 +182,7 @@ def test_too_much_work_slows_time_and_says_so(dodge):
 
 
 def test_a_set_up_comes_back_exactly_by_code_file_and_save(player):
-    player.tap("menu", "custom", "randomise", "share", "file")
+    player.tap("menu", "modes", "custom", "randomise", "share", "file")
     player.press("Copy")
     scene = player.top.scene
     player.tap("menu", "title")

@@ -22,7 +22,13 @@ def _visit(player, *buttons):
 
 
 def _menus(player):
-    yield from _visit(player, "help", "open")
+    yield "title"
+    player.tap("help")
+    for page in "controls", "physics", "playing":
+        player.tap(f"help-{page}")
+        yield f"help on {page}"
+    player.press("Escape")
+    yield from _visit(player, "open")
     player.tap("settings")
     yield "settings"
     yield from _visit(player, "backup")

@@ -25,6 +25,7 @@ def _to_result(player):
 def _win(player):
     """By the rules alone, as flying it on screen at every size would be slow."""
     screen = player.back
+    screen.player.waits_for_steering = False
     screen.player.countdown.update(9)
     for steer in screen.run.layout.route:
         screen.run.tick(steer)
@@ -32,13 +33,19 @@ def _win(player):
 
 
 def _campaign(player):
-    player.press("Enter")
-    yield "countdown"
+    player.tap("campaign")
+    for player.session.steering.device in "keys", "gamepad", "touch":
+        player.send()
+        yield "how to steer"
+    player.start_playing()
     player.press("Escape")
     yield "pause"
-    player.tap("title")
+    player.tap("modes")
+    yield "modes"
+    player.tap("lab")
     yield "leave"
     player.press("Escape", "Escape")
+    yield "countdown"
     _win(player)
     player.send()
     yield "stage clear"
@@ -51,11 +58,13 @@ def _campaign(player):
     player.tap("share")
     yield "share"
     player.press("Escape")
+    player.tap("more")
+    yield "more"
     player.tap("show-me")
     yield "show me"
     player.tap("back")
     player.send()
-    player.tap("practise")
+    player.choose("practise")
     yield "practice"
     player.session.save.add_progress(Saved(records={"classic": 12_345}))
     player.session.navigator.go("campaign")
@@ -83,7 +92,8 @@ def _voyage(player):
         player.tap(f"world-{world}")
         yield f"world {world}"
     say = player.session.say
-    wordiest = max(voyage.levels(), key=lambda level: len(say(f"level_seen.{level.key}")))
+    levels = [level for level in voyage.levels() if not level.is_boss]
+    wordiest = max(levels, key=lambda level: len(say(f"level_seen.{level.key}")))
     player.session.navigator.show(LevelScreen(player.session, wordiest.challenge))
     player.send()
     yield "level"

@@ -35,5 +35,8 @@ class Boss(Level):
         medal = super().medal(challenge, result)
         return medal if challenge.is_whole else min(medal, Medal.CLEARED)
 
+    def sky(self, challenge: Challenge, stage: int) -> str:
+        return f"boss-{challenge.course.chapter if challenge.course else 1}"
+
 
 BOSS = Boss()

@@ -112,7 +112,26 @@ class Tunnel(NamedTuple):
             radius, turn = radius * 1.11, turn + 0.07
 
 
-Landmark = Planet | Galaxy | Meteors | Tunnel
+class Corona(NamedTuple):
+    """Rays and rings from behind the arena, as round an eclipse."""
+
+    rays: int
+
+    def draw(self, pen: Pen, rng: Random, w: float, h: float) -> None:
+        centre, near, far = complex(w / 2, h / 2), 0.5 * min(w, h), w + h
+        for index in range(self.rays):
+            turn, half = tau * (index + 0.5) / self.rays, 0.2 * tau / self.rays
+            wedge = centre, centre + rect(far, turn - half), centre + rect(far, turn + half)
+            pen.polygon(_points(wedge), theme.GRID, 0.09)
+        for _ in range(4 * self.rays):
+            ray = rect(1, tau * rng.random())
+            ends = centre + ray * near * rng.uniform(1.5, 3), centre + ray * near
+            pen.ribbon(_points(ends), theme.ACCENT, 1.6, rng.uniform(0.1, 0.35))
+        for step in range(6):
+            pen.circle(_point(centre), near * 1.45 * 1.04 ** (step * step), theme.GRID, 1.2, 0.4)
+
+
+Landmark = Planet | Galaxy | Meteors | Tunnel | Corona
 
 
 def _crescent(centre: complex, radius: float, facing: float, width: float) -> list[Point]:

@@ -9,7 +9,8 @@ from game.ui.graphics.clouds import Cloud, nebula
 from game.ui.graphics.commands import Drawing, Size
 from game.ui.graphics.palette import PAPER, Palette, tinted
 from game.ui.graphics.pen import Pen
-from game.ui.graphics.scenery import Galaxy, Landmark, Meteors, Planet, Tunnel, draw_stars
+from game.ui.graphics.scenery import Corona, Galaxy, Landmark, Meteors, Planet, Tunnel, draw_stars
+from game.ui.graphics.theme import Colour
 
 _NARROWEST, _WIDEST = 0.3, 4.0
 
@@ -18,6 +19,12 @@ class Sky(NamedTuple):
     palette: Palette
     clouds: tuple[Cloud, ...] = ()
     landmark: Landmark | None = None
+
+
+def _boss_sky(tint: Colour, accent: Colour, cloud: Colour, rays: int) -> Sky:
+    """Its world's colour above, and embers below."""
+    clouds = Cloud(cloud, 0.85, 0.05, 0.8, True), Cloud((230, 20, 40), 0.2, 0.95, 0.95, True)
+    return Sky(tinted(tint, accent), clouds, Corona(rays))
 
 
 SKIES = {
@@ -64,6 +71,11 @@ SKIES = {
         (Cloud((120, 150, 200), 0.1, 0.85, 0.8, True), Cloud((50, 60, 110), 0.9, 0.2, 0.7)),
         Planet(0.8, 0.74, 0.3, ringed=True),
     ),
+    "boss-1": _boss_sky((120, 36, 84), (255, 170, 160), (10, 100, 240), 12),
+    "boss-2": _boss_sky((96, 70, 40), (235, 220, 150), (0, 170, 110), 16),
+    "boss-3": _boss_sky((150, 44, 20), (255, 170, 110), (250, 120, 10), 20),
+    "boss-4": _boss_sky((110, 24, 130), (235, 165, 255), (120, 30, 240), 24),
+    "boss-5": _boss_sky((110, 20, 36), (255, 215, 205), (170, 180, 220), 32),
     "endless": Sky(
         tinted((84, 34, 170), (80, 235, 255)),
         (Cloud((240, 10, 150), 0.1, 0.95, 0.75), Cloud((0, 130, 240), 0.9, 0.05, 0.75)),

@@ -8,7 +8,7 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Widget
 
-Place = Literal["title", "campaign", "voyage", "endless", "observe", "custom", "lab"]
+Place = Literal["title", "play", "campaign", "voyage", "endless", "observe", "custom", "lab"]
 """The screens that can be reached from anywhere: by name, so that none imports another."""
 
 

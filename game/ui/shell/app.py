@@ -102,8 +102,8 @@ class App:
         behind = stack[0].widgets(page) if len(stack) > 1 else []
         if stack[-1].previews_changes:
             behind = [widget for widget in behind if isinstance(widget, Picture)]
-        toast = self.session.toast.widgets(stack[-1].toast_room(page))
         widgets = stack[-1].widgets(page)
+        toast = self.session.toast.widgets(stack[-1].toast_room(page), page.safe, widgets)
         self._reporter.note_drawn(widgets)
         return [
             *((widget, PLAIN) for widget in behind),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.screens.play.course_picker import EndlessPicker, open_campaign
-from game.ui.screens.play.voyage_map import VoyageScreen
+from game.ui.screens.play.voyage_map import VoyageScreen, open_level
 from game.ui.screens.screen import Place, Screen
 from game.ui.screens.session import Session
 from game.ui.screens.title import TitleScreen
@@ -25,6 +25,7 @@ def _lab(session: Session, came_back_from: str = "", set_up: str | None = None) 
 
 PLACES: dict[Place, Callable[..., Screen]] = {
     "title": TitleScreen,
+    "play": open_level,
     "campaign": open_campaign,
     "voyage": VoyageScreen,
     "endless": EndlessPicker,

@@ -29,13 +29,16 @@ _BANNER_SECONDS = 0.45
 class Medals(Widget):
     count: int
     age: float = inf
+    spread: bool = False
+    """Whether they share out the whole width, to stand over captions."""
 
     def __post_init__(self) -> None:
         self.age = min(self.age, MEDALS_SETTLED)
 
     def draw(self, pen: Pen, look: Look) -> None:
         side = min(self.box.h, self.box.w / len(_MEDALS))
-        cells = self.box.centred(side * len(_MEDALS), side).grid(len(_MEDALS))
+        row = self.box if self.spread else self.box.centred(side * len(_MEDALS), side)
+        cells = [cell.centred(side, side) for cell in row.grid(len(_MEDALS))]
         for index, (cell, (icon, colour)) in enumerate(zip(cells, _MEDALS, strict=True)):
             popped = (self.age - MEDAL_SECONDS * (1 + index)) / _POP_SECONDS
             if index < self.count and popped > 0:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from math import atan2, tau
 
 from game.physics.world import Point
+from game.play.dodge import Dodge
 from game.play.events import GameEvent, StageCleared
-from game.play.results import Outcome
-from game.play.rules import Goal, Scoring
+from game.play.modes.boss import BOSS
+from game.play.results import Measure, Outcome
+from game.play.rules import Scoring
 from game.play.run import Run
 from game.play.score import MAX_CHAIN
 from game.play.ship import Steer
@@ -14,9 +16,9 @@ from game.ui.graphics import theme
 from game.ui.graphics.appearance import Appearance
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Picture
-from game.ui.views import moments
+from game.ui.views import boss, moments
 from game.ui.views.camera import Bounds, Camera
-from game.ui.views.effects import Ring
+from game.ui.views.effects import Effect, Ring
 from game.ui.views.marks import Mark
 from game.ui.views.play_marks import Reticle, SlowedSky
 from game.ui.views.ship_view import ShipView
@@ -37,7 +39,9 @@ class RunView:
     def __init__(self, run: Run, appearance: Appearance) -> None:
         self._run = run
         self.world_view = WorldView(run.layout.world, appearance, ring=run.rules.in_ring)
-        self._scored = run.rules.goal is Goal.SURVIVE and run.rules.scoring is not Scoring.NONE
+        self._scored = (
+            run.challenge.measure is not Measure.TIME and run.rules.scoring is not Scoring.NONE
+        )
         self._ghost: GhostShip | None = None
         self._seconds_decided = 0.0
         self._slowness = 0.0
@@ -56,11 +60,18 @@ class RunView:
         return self.world_view.picture(box)
 
     def follow(self, steer: Steer, events: Sequence[GameEvent]) -> None:
+        played = self._ship_view.dodge
         self._follow_stage()
         self._ship_view.follow(steer, events)
-        is_cleared = any(isinstance(event, StageCleared) for event in events)
-        if is_cleared and self._run.outcome is Outcome.VICTORY:
-            self.world_view.show_effects(moments.fireworks(self._run.dodge.ship))
+        if any(isinstance(event, StageCleared) for event in events):
+            self.world_view.show_effects(self._celebration(played))
+
+    def _celebration(self, cleared: Dodge) -> list[Effect]:
+        is_victory = self._run.outcome is Outcome.VICTORY
+        if self._run.challenge.mode is not BOSS:
+            return moments.fireworks(cleared.ship) if is_victory else []
+        is_still = self.world_view.appearance.reduced_motion
+        return boss.defeat(cleared, is_still) if is_victory else boss.end_of_phase(cleared)
 
     def animate(self, dt: float) -> None:
         is_playing = self._run.outcome is Outcome.PLAYING
@@ -112,6 +123,7 @@ class RunView:
         for index, (place, ball) in enumerate(zip(view.positions, view.world.balls, strict=True)):
             view.effects.add(Ring(place, 0.5, theme.ball_colour(index), 3 * ball.radius))
         view.change_world(dodge.world)
+        view.ring = dodge.in_ring
         heading = self._ship_view.heading
         self._ship_view = ShipView(view, dodge, self._scored)
         self._ship_view.heading = heading

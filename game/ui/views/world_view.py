@@ -35,7 +35,7 @@ class WorldView:
     bounds = ARENA
 
     def __init__(self, world: World, appearance: Appearance, ring: bool = False) -> None:
-        self.appearance, self._ring = appearance, ring
+        self.appearance, self.ring = appearance, ring
         self.effects = Effects()
         self.marks: Sequence[Mark] = ()
         self.bullets: Sequence[Mark] = ()
@@ -108,7 +108,7 @@ class WorldView:
         return Picture(box, self, self._frame)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        if self._backdrop.renew(pen, box):
+        if self._backdrop.renew(pen, box, self.ring):
             self._draw_backdrop(self._backdrop.pen, box)
         self._backdrop.show(pen)
         camera = scale, left, top = self.effects.shaken(self.camera(box))
@@ -131,7 +131,7 @@ class WorldView:
     def _draw_backdrop(self, pen: Pen, box: Box) -> None:
         camera = self.camera(box)
         backdrop.draw_field(pen, box.centred(SIDE * camera.scale, SIDE * camera.scale))
-        if self._ring:
+        if self.ring:
             backdrop.draw_ring(pen, camera)
 
     def _draw_surroundings(

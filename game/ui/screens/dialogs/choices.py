@@ -87,7 +87,8 @@ def tell(session: Session, heading: str, text: str) -> None:
 def way_out(session: Session) -> Choice:
     """Back to where the player came from, or else to the title."""
     if origin := session.navigator.base.came_from:
-        return Choice("back", session.say("common.back"), lambda: session.navigator.show(origin))
+        text = session.say("voyage.map" if origin.name == "voyage" else "common.back")
+        return Choice("back", text, lambda: session.navigator.show(origin))
     return Choice("title", session.say("menu.title"), lambda: session.navigator.go("title"))
 
 

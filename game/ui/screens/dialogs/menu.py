@@ -1,10 +1,11 @@
-"""The pause menu, from which any mode can be reached."""
+"""The pause menu, and the buttons that lead to modes and dialogs."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import switch
-from game.ui.screens.dialogs.choices import leave, way_out
+from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, leave, way_out
 from game.ui.screens.dialogs.dialog import NARROW, Dialog
 from game.ui.screens.dialogs.help import HelpDialog
 from game.ui.screens.dialogs.settings import SettingsDialog
@@ -17,9 +18,9 @@ from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Widget
 
-PLAYING: tuple[Place, ...] = ("campaign", "voyage", "endless")
-EXPLORING: tuple[Place, ...] = ("observe", "custom", "lab")
-MODES: tuple[Place, ...] = ("campaign", *EXPLORING)
+PLACES: tuple[Place, ...] = ("voyage", "campaign", "endless", "observe", "custom", "lab")
+MODES: tuple[Place, ...] = ("campaign", "observe", "custom", "lab")
+"""Those that Observe and Custom show as tabs."""
 
 
 def place_button(session: Session, box: Box, place: Place) -> Button:
@@ -60,28 +61,61 @@ def dialog_buttons(session: Session, boxes: list[Box]) -> list[Button]:
     ]
 
 
+def as_icon(button: Button) -> Button:
+    """Each of `dialog_buttons` has an icon of its own name."""
+    return replace(button, text="", name=button.text, icon=button.id)
+
+
 class MenuDialog(Dialog):
+    """`extra` is what the screen behind has to offer. If it has nothing, Open takes its place."""
+
     name = "pause"
     lets_retry_through = True
-    closing_keys = (Action.BACK, Action.PAUSE)
+
+    def __init__(self, session: Session, extra: Choice | None = None) -> None:
+        super().__init__(session)
+        self._extra = extra
 
     def size(self, page: Page) -> tuple[float, float]:
-        return NARROW, 5 * ROW + 2 * UNIT
+        return NARROW, 4 * ROW + 2 * UNIT
+
+    def corner_button(self, bar: Box) -> Button:
+        """Resume is the way out, so the corner is free for Help."""
+        help_ = dialog_buttons(self.session, [bar.right(ROW)[0]] * 3)[1]
+        return as_icon(help_)
 
     def content(self, box: Box, page: Page) -> list[Widget]:
-        session = self.session
-        first, rest = box.top(ROW + UNIT)
-        switches, rest = rest.top(ROW)
-        dialogs, rest = rest.top(ROW)
-        modes = rest.bottom(2 * ROW)[0].grid(3, 2)
-        title, resume = first.right(first.w / 3)
-        sound, keyboard = switches.grid(2)
-        out = way_out(session)
+        session, say, out = self.session, self.say, way_out(self.session)
+        first, rest = box.top(ROW + 2 * UNIT)
+        sound, keyboard, extra, settings, back, modes = rest.grid(2, 3)
+        open_, _, settings_button = dialog_buttons(session, [extra, extra, settings])
+        resume = parts.main_button(first, "resume", say("menu.resume"), self.dismiss, icon="play")
         return [
-            parts.main_button(resume, "resume", self.say("menu.resume"), self.dismiss, icon="play"),
-            Button(title, out.id, out.text, partial(leave, session, out.act)),
+            replace(resume, shortcuts=(Action.CONFIRM, Action.BACK, Action.PAUSE)),
             switch(session, sound, "sound"),
             switch(session, keyboard, "keyboard"),
-            *dialog_buttons(session, dialogs.grid(3)),
-            *map(partial(place_button, session), modes, (*PLAYING, *EXPLORING)),
+            self._extra_button(extra, self._extra) if self._extra else open_,
+            settings_button,
+            Button(back, out.id, out.text, partial(leave, session, out.act)),
+            Button(modes, "modes", say("menu.modes"), self._offer_modes),
         ]
+
+    def _extra_button(self, box: Box, extra: Choice) -> Button:
+        def act() -> None:
+            self.dismiss()  # so that the run has its countdown on the way back
+            extra.act()
+
+        return Button(box, extra.id, extra.text, act)
+
+    def _offer_modes(self) -> None:
+        session = self.session
+        choices = [
+            Choice(
+                place,
+                self.say(f"screen.{place}"),
+                partial(leave, session, partial(session.navigator.go, place)),
+            )
+            for place in PLACES
+        ]
+        heading = self.say("menu.modes").rstrip("…")
+        session.navigator.open(ChoicesDialog(session, "modes", heading, choices))

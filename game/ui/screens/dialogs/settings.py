@@ -1,4 +1,4 @@
-"""Sound, controls, motion, language and the backup."""
+"""Sound, controls, Assist, motion, language and the backup."""
 
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.controls import switch
@@ -19,13 +19,13 @@ class SettingsDialog(Dialog):
     name = "settings"
 
     def size(self, page: Page) -> tuple[float, float]:
-        return NARROW + ROW, 5 * (ROW + UNIT)
+        return NARROW + ROW, 6 * (ROW + UNIT)
 
     def content(self, box: Box, page: Page) -> list[Widget]:
         session, say = self.session, self.say
         settings = session.settings
-        cells = box.grid(2, 5)
-        volume, music, sound, keyboard, keys, touch, motion, language, backup, fullscreen = cells
+        volume, music, sound, keyboard, keys, touch, *cells = box.grid(2, 6)
+        assist, motion, language, backup, fullscreen, _ = cells
         widgets: list[Widget] = [
             *parts.stepper(
                 volume, "volume", say("settings.volume"), f"{settings.volume}%", self._step_volume
@@ -48,6 +48,7 @@ class SettingsDialog(Dialog):
                 lambda: session.change_settings(drag_steering=not settings.drag_steering),
                 caption=say("settings.touch"),
             ),
+            switch(session, assist, "assist"),
             switch(session, motion, "reduced_motion", session.appearance.reduced_motion),
             Button(
                 language,

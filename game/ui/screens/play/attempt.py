@@ -2,12 +2,15 @@
 
 from game.formats.codes import Shared
 from game.play.challenge import Challenge, Replay
+from game.play.events import GameEvent
 from game.play.playback import Playback
 from game.play.results import Measure
 from game.play.run import Run
+from game.play.ship import ticks_in
 from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.play import countdown, records, wording
+from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.records import Rival
 from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
 from game.ui.screens.play.result import ResultDialog
@@ -15,8 +18,18 @@ from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.run_screen import RunScreen
 from game.ui.screens.play.scorecard import Scorecard, Verdict, against_best, against_friend
 from game.ui.screens.play.share_run import offer_run
+from game.ui.screens.play.tutor import Tutor
 from game.ui.screens.screen import Bookmark, Place, Screen
 from game.ui.screens.session import Session
+
+LOSSES_BEFORE_HELP = 3
+_WHEN_STUCK = "retry", "continue", "practise", "assist", "show-me"
+_HINT_TICKS = ticks_in(2.5)
+"""No lesson takes the place of a stage's own hint before then."""
+
+
+def _place_when_stuck(choice: Choice) -> int:
+    return _WHEN_STUCK.index(choice.id) if choice.id in _WHEN_STUCK else len(_WHEN_STUCK)
 
 
 class AttemptScreen(RunScreen):
@@ -36,12 +49,13 @@ class AttemptScreen(RunScreen):
         self.name = challenge.mode.name
         self.challenge, self.rival, self.came_from = challenge, rival, came_from
         self._best_before: int | None = None
+        self._losses, self.tutor = 0, Tutor(session)
         self._play(challenge, self.first_count)
 
     # What each mode may decide.
 
     def choices(self) -> list[Choice]:
-        """What the result offers first. Enter takes the first."""
+        """What the result offers, the most wanted first. Enter takes the first."""
         return [self.retry_choice()]
 
     def remark(self) -> str:
@@ -55,6 +69,14 @@ class AttemptScreen(RunScreen):
     def stage_caption(self) -> str:
         return ""
 
+    def waits_for_steering(self) -> bool:
+        """Whether to hold the start, and show how to steer."""
+        saved = self.session.save.saved
+        return not (saved.lessons or saved.records or saved.medals)
+
+    def on_events(self, events: list[GameEvent]) -> None:
+        """Hears of every step."""
+
     def share_text(self) -> str:
         return self.say("share.heading")
 
@@ -63,7 +85,29 @@ class AttemptScreen(RunScreen):
     def _play(self, challenge: Challenge, count: countdown.Count) -> None:
         races = self.rival and challenge is self.challenge
         ghost = Playback(self.rival.replay) if self.rival and races else None
-        self.player = RunPlayer(self.session, Run(challenge), count, ghost=ghost)
+        waits = self.waits_for_steering()
+        self.player = RunPlayer(
+            self.session,
+            Run(challenge),
+            None if waits else count,
+            ghost=ghost,
+            on_events=self.on_events,
+        )
+        self.player.waits_for_steering = waits
+        self.tutor.start_afresh()
+
+    def update(self, dt: float) -> bool:
+        if self.player.is_under_way:
+            is_hint_read = self.run.dodge.ticks > _HINT_TICKS
+            self.tutor.update(dt, self.run, may_begin=is_hint_read)
+        return super().update(dt)
+
+    def lesson(self) -> str:
+        return "" if self.run.outcome.is_won else self.tutor.line
+
+    @property
+    def steering_lesson(self) -> str:
+        return f"steer-{self.name}"
 
     def restart(self) -> None:
         if self.challenge.measure is Measure.SCORE and not self.run.is_over:
@@ -95,7 +139,7 @@ class AttemptScreen(RunScreen):
         return not self.run.is_over
 
     def shared(self) -> Replay | None:
-        return self.run.replay() if self.run.inputs else None
+        return self.run.replay() if self.run.inputs and not self.run.is_assisted else None
 
     @property
     def dare(self) -> Rival | None:
@@ -121,9 +165,9 @@ class AttemptScreen(RunScreen):
         return wording.joined(self._course_name(), self.stage_caption(), self._to_beat())
 
     def _course_name(self) -> str:
-        if self.run.challenge.first_stage != self.challenge.first_stage:
-            return self.say("course.continued")
-        return wording.course_name(self.say, self.challenge)
+        is_continued = self.run.challenge.first_stage != self.challenge.first_stage
+        name = wording.course_name(self.say, self.challenge)
+        return self.say("course.continued", course=name) if is_continued else name
 
     def _to_beat(self) -> str:
         if not (self.player.ghost and self.rival and self.rival.merit is not None):
@@ -135,7 +179,10 @@ class AttemptScreen(RunScreen):
 
     def on_turn(self, turn: Turn) -> None:
         run, save = self.run, self.session.save
-        if turn is Turn.DECIDED and run.is_over:  # at once, so that a quick Retry cannot lose it
+        if turn is Turn.STEERED:
+            self.tutor.learn(self.steering_lesson)
+        elif turn is Turn.DECIDED and run.is_over:  # at once, so that a quick Retry cannot lose it
+            self._losses = 0 if run.outcome.is_won else self._losses + 1
             self._best_before = records.best_merit(save.refresh(), run.challenge)
             records.keep(save, run)
         elif turn is Turn.FINISHED:
@@ -143,7 +190,9 @@ class AttemptScreen(RunScreen):
 
     def scorecard(self) -> Scorecard:
         challenge, result, dare = self.run.challenge, self.run.result(), self._answered_dare
-        if dare and dare.merit is not None:
+        if result.assisted:
+            verdict = Verdict(self.say("result.assisted"))
+        elif dare and dare.merit is not None:
             verdict = against_friend(self.say, dare.measure, result, dare.merit)
         elif challenge.sets_records:
             verdict = against_best(self.say, challenge.measure, result, self._best_before)
@@ -157,8 +206,39 @@ class AttemptScreen(RunScreen):
         choices = [*self.choices(), watch, *self.race_choice()]
         if self.shared():
             choices.insert(1, self._share_choice())
-        dialog = ResultDialog(session, self.run, self.scorecard(), choices, self.remark())
-        session.navigator.open(dialog)
+        remark, beside = self.remark(), 2
+        can_practise = any(choice.id == "practise" for choice in choices)
+        if self._losses >= LOSSES_BEFORE_HELP and can_practise:
+            choices[1:] = sorted([*choices[1:], *self._assist_choice()], key=_place_when_stuck)
+            remark, beside = (
+                self.say("result.stuck_assisted" if session.settings.assist else "result.stuck"),
+                3,
+            )
+        card = self.scorecard()
+        session.navigator.open(ResultDialog(session, self.run, card, choices, remark, beside))
+
+    def _assist_choice(self) -> list[Choice]:
+        session = self.session
+
+        def turn_on() -> None:
+            session.change_settings(assist=True)
+            session.notify(self.say("result.assist_on"))
+            self.restart()
+
+        return (
+            []
+            if session.settings.assist
+            else [Choice("assist", self.say("result.assist"), turn_on)]
+        )
+
+    def practice_choice(self) -> Choice:
+        def practise() -> None:
+            screen = PracticeScreen(
+                self.session, self.challenge, self.run.stage, self, self.restart
+            )
+            self.session.navigator.show(screen)
+
+        return Choice("practise", self.say("screen.practice"), practise)
 
     def retry_choice(self) -> Choice:
         return Choice("retry", self.say("result.retry"), self.restart)

@@ -1,29 +1,17 @@
 """The campaign: three stages, on one of its courses."""
 
-from collections.abc import Callable
-
 from game.formats.courses import campaign_challenge
 from game.formats.saves import Saved
 from game.play.challenge import Challenge
 from game.play.results import Outcome
-from game.play.run import Run
 from game.ui.screens.clock import today
 from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.play.attempt import AttemptScreen
-from game.ui.screens.play.practice import PracticeScreen
 from game.ui.screens.play.records import Rival
 from game.ui.screens.play.run_player import Turn
 from game.ui.screens.play.wording import stage_name
 from game.ui.screens.screen import Screen
 from game.ui.screens.session import Session
-
-_LESSONS: dict[str, Callable[[Run], bool]] = {
-    "star": lambda run: run.dodge.stars.taken > 0,
-    "chain": lambda run: run.score.best_chain >= 3,
-    "thread": lambda run: run.dodge.threads.count > 0,
-    "survive": lambda run: False,
-}
-"""What the first stage teaches, one line at a time, each with the sign that it has been learnt."""
 
 
 class CampaignScreen(AttemptScreen):
@@ -51,12 +39,15 @@ class CampaignScreen(AttemptScreen):
     def stage_caption(self) -> str:
         return stage_name(self.say, self.run.stage)
 
+    def waits_for_steering(self) -> bool:
+        saved = self.session.save.saved
+        return not (saved.taught or self.steering_lesson in saved.lessons)
+
     def hint(self) -> str:
         run = self.run
         if self.session.save.saved.taught or run.stage > 1 or not run.layout.stars:
             return ""
-        lesson = next(name for name, is_learnt in _LESSONS.items() if not is_learnt(run))
-        return self.say(f"tutor.{lesson}")
+        return self.say("tutor.campaign")
 
     def on_turn(self, turn: Turn) -> None:
         super().on_turn(turn)
@@ -74,15 +65,8 @@ class CampaignScreen(AttemptScreen):
             return [voyage._replace(text=say("result.try_voyage")), self.retry_choice()]
         choices = [self.retry_choice()]
         if self.run.stage > 1:
-            choices.append(Choice("continue", say("result.continue"), self.continue_run))
-        practise = Choice("practise", say("result.practise"), self._practise)
-        choices += [*self.show_me_choice(), practise]
+            choices.append(
+                Choice("continue", say("result.continue", stage=self.run.stage), self.continue_run)
+            )
+        choices += [*self.show_me_choice(), self.practice_choice()]
         return choices if self.session.save.saved.medals else [*choices, voyage]
-
-    def race_choice(self) -> list[Choice]:
-        """A lost run has enough to choose from already."""
-        return super().race_choice() if self.rival or self.run.outcome is Outcome.VICTORY else []
-
-    def _practise(self) -> None:
-        screen = PracticeScreen(self.session, self.challenge, self.run.stage, came_from=self)
-        self.session.navigator.show(screen)

@@ -13,6 +13,8 @@ from game.ui.views.camera import Camera
 Count = tuple[int, float]
 """How many counts there are, and the seconds to a count."""
 FULL, BRIEF, INSTANT = (3, 0.8), (3, 0.4), (1, 0.6)
+PHASE = 3, 0.6
+"""Long enough to read the name and goal of a boss's first phase."""
 
 _SPOTS = [(x, y) for x in (0, -90, 90) for y in (0, 80, -80)]
 """Where in the arena the count may stand, the best first."""
@@ -24,14 +26,19 @@ class Countdown:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self._left, self._pace, self._sounded = 0.0, 1.0, 0
+        self._counts = 1
 
     @property
     def running(self) -> bool:
         return self._left > 0
 
+    @property
+    def share_left(self) -> float:
+        return self._left / self._counts
+
     def start(self, length: Count) -> None:
-        counts, self._pace = length
-        self._left, self._sounded = counts, counts + 1
+        self._counts, self._pace = length
+        self._left, self._sounded = self._counts, self._counts + 1
 
     def update(self, dt: float) -> None:
         self._left = max(0.0, self._left - dt / self._pace)

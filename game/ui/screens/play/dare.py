@@ -2,23 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
+from game.formats import voyage
 from game.formats.courses import confirmed, rematch
 from game.physics.problem import Problem
-from game.play.challenge import Challenge, Replay
+from game.play.challenge import Challenge, Replay, essentials
 from game.play.playback import Playback
 from game.play.results import Measure
 from game.ui.graphics import theme
 from game.ui.graphics.theme import ROW, UNIT
 from game.ui.screens.dialogs.choices import tell
 from game.ui.screens.play import scorecard, wording
-from game.ui.screens.play.attempt import AttemptScreen
-from game.ui.screens.play.campaign import CampaignScreen
-from game.ui.screens.play.endless import EndlessScreen
-from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.play.lobby import heading_bar, lobby_layout, play_button
 from game.ui.screens.play.records import Rival
 from game.ui.screens.play.replay import PROOF, REPLAY, ReplayScreen
 from game.ui.screens.play.scorecard import Scorecard, Verdict
+from game.ui.screens.play.screens_by_mode import attempt_screen
 from game.ui.screens.screen import Bookmark, Screen
 from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit import pacing
@@ -26,21 +24,25 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
-_SCREENS: dict[str, type[AttemptScreen]] = {
-    "campaign": CampaignScreen,
-    "endless": EndlessScreen,
-    "level": LevelScreen,
-}
 _CHECK_SECONDS_A_FRAME = 0.05
 """Only a percentage moves meanwhile, so the frames can be long."""
 
 
-def attempt_screen(session: Session, challenge: Challenge, rival: Rival | None) -> AttemptScreen:
-    return _SCREENS.get(challenge.mode.name, AttemptScreen)(session, challenge, rival)
+def _rival(checked: Playback) -> Rival | None:
+    """An assisted run is nobody's."""
+    result = checked.run.result()
+    merit = checked.replay.challenge.measure.merit(result)
+    return None if result.assisted else Rival(checked.replay, merit)
 
 
-def _rival(checked: Playback) -> Rival:
-    return Rival(checked.replay, checked.replay.challenge.measure.merit(checked.run.result()))
+def _boss_gone_on_with(played: Challenge) -> Challenge | None:
+    """The whole boss, if `played` is truly its later phases."""
+    level = voyage.level_on(played.course)
+    if level is None or not level.is_boss or level.challenge.mode is not played.mode:
+        return None
+    rest = level.challenge.continued(played.first_stage).layouts
+    is_true = [*map(essentials, rest)] == [*map(essentials, played.layouts)]
+    return level.challenge if is_true else None
 
 
 def _check(session: Session, playback: Playback, then: Callable[[], object]) -> None:
@@ -91,7 +93,9 @@ class DareScreen(SessionScreen):
 
     def _show_figures(self) -> None:
         say, rival = self.say, _rival(self._playback)
-        if rival.merit is None:
+        if rival is None:
+            verdict = Verdict(say("dare.assisted"))
+        elif rival.merit is None:
             verdict = Verdict(say("dare.not_cleared"))
         elif rival.measure is Measure.PROGRESS:
             amount = wording.amount(say, rival.measure, rival.merit)
@@ -155,9 +159,11 @@ class ReloadScreen(SessionScreen):
         screen: Screen = DareScreen(session, first.replay)
         watched = first
         if self._names[0] == "result" and first.run.is_over:
-            challenge = rematch(confirmed(first.replay))
+            played = first.replay.challenge
+            whole = _boss_gone_on_with(played)
+            challenge = whole or rematch(confirmed(first.replay))
             screen = attempt_screen(session, challenge, _rival(others[0]) if others else None)
-            first.run.challenge = challenge
+            first.run.challenge = challenge.continued(played.first_stage)
             screen.take_up(first.run)
             if PROOF in self._names:
                 watched = Playback(Replay.of_route(challenge, first.run.stage))

@@ -1,7 +1,7 @@
 """The end of the Voyage: every orbit that was flown, one after another."""
 
 from dataclasses import replace
-from math import ceil
+from math import ceil, sqrt
 
 from game.formats import voyage
 from game.ui.graphics import theme
@@ -13,8 +13,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
-_SECONDS_TO_AN_ORBIT = 0.4
-_COLUMNS = 5
+_SECONDS_TO_AN_ORBIT = 0.15
 
 
 class FinaleScreen(SessionScreen):
@@ -37,9 +36,8 @@ class FinaleScreen(SessionScreen):
     def update(self, dt: float) -> bool:
         before = self._orbits_shown
         self._age += dt
-        return (
-            trace_orbits(level.scene for level in voyage.levels()) or self._orbits_shown != before
-        )
+        shown = voyage.levels()[: self._orbits_shown]
+        return trace_orbits(level.scene for level in shown) or len(shown) != before
 
     def widgets(self, page: Page) -> list[Widget]:
         say, navigator, levels = self.say, self.session.navigator, voyage.levels()
@@ -49,10 +47,9 @@ class FinaleScreen(SessionScreen):
         others, main = buttons.bottom(ROW)
         the_map, make = others.grid(2)
         won, most = voyage.medal_tally(self.session.save.saved.medals)
-        cells, shown = (
-            picture.grid(_COLUMNS, ceil(len(levels) / _COLUMNS)),
-            levels[: self._orbits_shown],
-        )
+        columns = ceil(sqrt(len(levels)))
+        cells = picture.grid(columns, ceil(len(levels) / columns))
+        shown = levels[: self._orbits_shown]
         return [
             *heading_bar(self.session, bar, self.announcement),
             Label(tally, say("medal.count", won=won, most=most), theme.FIGURE, theme.YELLOW),

@@ -1,13 +1,15 @@
-"""One stage, slowed down and with the balls' coming path drawn. It sets no record."""
+"""One stage, level or phase, slowed down and with the balls' path drawn. It sets no record."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.play.challenge import Challenge
+from game.play.modes.level import LEVEL
 from game.play.run import Run
 from game.ui.graphics.theme import ROW
 from game.ui.screens.controls import speed_stepper
 from game.ui.screens.dialogs.choices import Choice
-from game.ui.screens.play import countdown, wording
+from game.ui.screens.play import countdown, phases, wording
 from game.ui.screens.play.layout import PlayLayout
 from game.ui.screens.play.result import ResultDialog
 from game.ui.screens.play.run_player import RunPlayer, Turn
@@ -27,9 +29,15 @@ class PracticeScreen(RunScreen):
     name = "practice"
 
     def __init__(
-        self, session: Session, whole: Challenge, stage: int, came_from: Screen | None = None
+        self,
+        session: Session,
+        whole: Challenge,
+        stage: int,
+        came_from: Screen | None = None,
+        play_in_earnest: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(session)
+        self._whole, self._play_in_earnest = whole, play_in_earnest
         self._challenge, self.came_from = whole.only(stage), came_from
         self._play(countdown.FULL)
 
@@ -43,8 +51,14 @@ class PracticeScreen(RunScreen):
         self._play(countdown.BRIEF)
 
     def caption(self) -> str:
-        stage = wording.stage_name(self.say, self.run.stage)
-        return wording.joined(self.say("screen.practice"), stage)
+        say, stage = self.say, self.run.stage
+        if phases.is_boss(self.run):
+            name = phases.name(say, self._whole, stage)
+        elif self._whole.mode is LEVEL:
+            name = wording.course_name(say, self._whole)
+        else:
+            name = wording.stage_name(say, stage)
+        return wording.joined(say("screen.practice"), name)
 
     def hint(self) -> str:
         return self.say("practice.hint") if self.player.countdown.running else ""
@@ -65,7 +79,11 @@ class PracticeScreen(RunScreen):
             return
         session, say = self.session, self.say
         choices = [Choice("retry", say("result.retry"), self.restart)]
+        if self._play_in_earnest:
+            earnest = Choice("in-earnest", say("practice.in_earnest"), self._play_in_earnest)
+            choices.insert(0 if self.run.outcome.is_won else 1, earnest)
+        verdict = Verdict(say("result.no_record"))
         card = Scorecard(
-            self.caption(), self._challenge, self.run.result(), Verdict(say("result.no_record"))
+            self.caption(), self._challenge, self.run.result(), verdict, is_practice=True
         )
         session.navigator.open(ResultDialog(session, self.run, card, choices))

@@ -6,7 +6,7 @@ from math import ceil
 from game.play.run import Run
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
-from game.ui.screens.dialogs.choices import Choice, way_out
+from game.ui.screens.dialogs.choices import Choice, ChoicesDialog, way_out
 from game.ui.screens.dialogs.dialog import NARROW, WIDE, Dialog
 from game.ui.screens.play import scorecard
 from game.ui.screens.play.ending import ending_of
@@ -19,10 +19,14 @@ from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.awards import MEDAL_SECONDS, MEDALS_SETTLED
 
 _REMARK_HEIGHT = 3 * LINE
+_MOST_BESIDE = 3
 
 
 class ResultDialog(Dialog):
-    """Enter takes the first choice. `remark` is a sentence under the figures."""
+    """It leads with the first choice, has `beside` more by it, and keeps the rest under More.
+
+    `remark` is a sentence under the figures.
+    """
 
     name = "result"
     lets_retry_through = True
@@ -34,9 +38,12 @@ class ResultDialog(Dialog):
         card: Scorecard,
         choices: Sequence[Choice],
         remark: str = "",
+        beside: int = 2,
     ) -> None:
         super().__init__(session)
-        self.result, self._card, self._choices, self._remark = card.result, card, choices, remark
+        self.result, self._card, self._remark = card.result, card, remark
+        shown = 1 + (beside if len(choices) > 1 + _MOST_BESIDE else _MOST_BESIDE)
+        (self._main, *self._beside), self._others = choices[:shown], choices[shown:]
         self._ending = ending_of(run)
         self._age = MEDALS_SETTLED if session.appearance.reduced_motion else 0.0
 
@@ -63,11 +70,20 @@ class ResultDialog(Dialog):
     def _is_wide(self, page: Page) -> bool:
         return page.landscape and not page.roomy
 
+    @property
+    def _row(self) -> list[Choice]:
+        more = Choice("more", self.say("result.more"), self._offer_others)
+        return [*self._beside, more] if self._others else self._beside
+
+    def _offer_others(self) -> None:
+        heading = self.say("result.more").rstrip("…")
+        self.session.navigator.open(ChoicesDialog(self.session, "more", heading, self._others))
+
     def _columns(self, page: Page) -> int:
-        return 2 if self._is_wide(page) or len(self._choices) == 5 else 3
+        return 2 if self._is_wide(page) or len(self._row) == 4 else 3
 
     def _choices_height(self, page: Page) -> float:
-        return ROW + UNIT + ROW * ceil((len(self._choices) - 1) / self._columns(page))
+        return ROW + UNIT + ROW * ceil(len(self._row) / self._columns(page))
 
     def size(self, page: Page) -> tuple[float, float]:
         figures = scorecard.HEIGHT + (_REMARK_HEIGHT if self._remark else 0)
@@ -92,7 +108,7 @@ class ResultDialog(Dialog):
         ]
 
     def _buttons(self, box: Box, columns: int) -> list[Widget]:
-        main, *others = self._choices
+        main, others = self._main, self._row
         first, rest = box.top(ROW + UNIT)
         widgets: list[Widget] = [parts.main_button(first, main.id, main.text, main.act)]
         for start in range(0, len(others), columns):

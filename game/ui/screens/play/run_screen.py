@@ -4,9 +4,9 @@ from game.physics.problem import Problem
 from game.play.run import Run
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
-from game.ui.screens.dialogs.choices import tell, way_out
+from game.ui.screens.dialogs.choices import Choice, tell, way_out
 from game.ui.screens.dialogs.menu import MenuDialog
-from game.ui.screens.play import countdown, hud
+from game.ui.screens.play import countdown, hud, phases
 from game.ui.screens.play.layout import PlayLayout, play_layout
 from game.ui.screens.play.run_player import RunPlayer, Turn
 from game.ui.screens.play.ship_controls import drag_area, ship_controls
@@ -36,6 +36,14 @@ class RunScreen(SessionScreen):
     def hint(self) -> str:
         return ""
 
+    def lesson(self) -> str:
+        """A line that comes before the hint."""
+        return ""
+
+    def menu_choice(self) -> Choice | None:
+        """What the pause menu offers for this screen alone."""
+        return None
+
     @property
     def run(self) -> Run:
         return self.player.run
@@ -45,7 +53,7 @@ class RunScreen(SessionScreen):
         return self.run.challenge.mode.sky(self.run.challenge, self.run.stage)
 
     @property
-    def music(self) -> str:
+    def music(self) -> str | None:
         return self.sky
 
     @property
@@ -85,13 +93,13 @@ class RunScreen(SessionScreen):
             self.player.skip_ending()
             self.on_turn(Turn.FINISHED)
         else:
-            self.session.navigator.open(MenuDialog(self.session))
+            self.session.navigator.open(MenuDialog(self.session, self.menu_choice()))
 
     def on_focus_lost(self) -> None:
         self.pause()
 
     def on_return(self) -> None:
-        if self.player.playing:
+        if self.player.playing and not self.player.waits_for_steering:
             self.player.countdown.start(countdown.BRIEF)
 
     def _layout(self, page: Page) -> PlayLayout:
@@ -107,7 +115,7 @@ class RunScreen(SessionScreen):
     def widgets_key(self) -> object:
         """The gauges' clock is part of it, so all else is listed ten times a second too."""
         player = self.player
-        if player.countdown.running or not player.playing:
+        if not player.is_under_way or player.run.dodge.glide:
             return None
         return player, hud.reading(player.run), self.session.steering.on_screen_opacity
 
@@ -122,8 +130,12 @@ class RunScreen(SessionScreen):
             self.pause_button(pause),
             self._message(layout.message.inset(UNIT, 0)),
             *hud.gauges(self.say, layout, self.run),
-            *(self.player.over_arena(layout.arena) if on_top else ()),
+            *(self.over_arena(layout.arena) if on_top else ()),
         ]
+
+    def over_arena(self, arena: Box) -> list[Widget]:
+        gauge = phases.gauge(self.say, arena, self.run) if phases.is_boss(self.run) else []
+        return [*gauge, *self.player.over_arena(arena)]
 
     def controls(self, page: Page, layout: PlayLayout) -> list[Widget]:
         return [
@@ -135,7 +147,7 @@ class RunScreen(SessionScreen):
         return Button(box, "menu", "", self.pause, "pause", shortcuts=(Action.BACK, Action.PAUSE))
 
     def _message(self, box: Box) -> Label:
-        hint = self.say("play.slowed") if self.player.pacer.slowed else self.hint()
+        hint = self.say("play.slowed") if self.player.pacer.slowed else self.lesson() or self.hint()
         if hint:
-            return Label(box, hint, theme.BODY, theme.YELLOW)
+            return Label(box, hint, theme.BODY, theme.REWARD)
         return Label(box, self.caption(), theme.BODY, theme.MUTED)

@@ -4,17 +4,20 @@ from math import inf
 from typing import NamedTuple
 
 from game.play.challenge import Challenge
-from game.play.results import Measure, Result
+from game.play.modes.boss import BOSS
+from game.play.modes.level import LEVEL, par_merit
+from game.play.results import Measure, Medal, Result
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
-from game.ui.screens.play import wording
+from game.ui.screens.play import phases, wording
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.strings import Say
 from game.ui.toolkit.widgets import Description, Label, Plate, Widget
 from game.ui.views.awards import Medals
 
-HEIGHT = 4 * ROW
+_NOTE_HEIGHT = 3 * UNIT
+HEIGHT = 4 * ROW + _NOTE_HEIGHT
 
 
 class Verdict(NamedTuple):
@@ -51,28 +54,60 @@ class Scorecard(NamedTuple):
     challenge: Challenge
     result: Result
     verdict: Verdict
+    is_practice: bool = False
+
+    @property
+    def _medal(self) -> Medal | None:
+        return None if self.is_practice else self.challenge.mode.medal(self.challenge, self.result)
 
     @property
     def medals(self) -> int:
-        return self.challenge.mode.medal(self.challenge, self.result) or 0
+        return self._medal or 0
+
+    def note(self, say: Say) -> str:
+        """What the figure and the medals leave unsaid."""
+        challenge, result, notes = self.challenge, self.result, []
+        if challenge.mode is BOSS and not result.outcome.is_won:
+            notes.append(phases.place(say, challenge, result.stage))
+        if result.grazes:
+            notes.append(say("result.grazes", count=result.grazes))
+        if self.medals and result.hits:
+            par, merit = par_merit(challenge), challenge.measure.merit(result)
+            is_par = challenge.is_whole and par is not None and merit is not None and merit >= par
+            notes.append(
+                say("result.par_needs_no_hit" if is_par else "result.hits", count=result.hits)
+            )
+        return wording.joined(*notes)
 
     def figure(self, say: Say) -> str:
         return wording.figure(say, self.challenge, self.result)
 
     def spoken(self, say: Say, heading: str = "", remark: str = "") -> str:
         rank = f"{say('result.rank')} {self.result.rank}" if self.result.rank else ""
-        phrases = heading, self.course, self.figure(say), rank, self.verdict.text, remark
+        phrases = (
+            heading,
+            self.course,
+            self.figure(say),
+            rank,
+            self.verdict.text,
+            self.note(say),
+            remark,
+        )
         return " ".join(text if text[-1] in ".!。！" else f"{text}." for text in phrases if text)
 
     def widgets(self, say: Say, box: Box, age: float = inf) -> list[Widget]:
         course, rest = box.centred(box.w, HEIGHT).inset(UNIT / 2).top(LINE + UNIT)
-        if self.challenge.mode.medal(self.challenge, self.result) is not None:
+        if self._medal is not None:
             details, rest = rest.bottom(1.75 * ROW)
+            note, rest = rest.bottom(_NOTE_HEIGHT)
             extras = self._medals(say, details, age)
         else:
+            note, rest = rest.bottom(_NOTE_HEIGHT)
             details, rest = rest.bottom(ROW + UNIT)
-            badge, rest = rest.left(2 * ROW)
-            extras = [*self._badge(say, badge.inset(UNIT / 2)), *self._counts(say, details)]
+            extras = self._counts(say, details)
+            if self.challenge.mode is not LEVEL:
+                badge, rest = rest.left(2 * ROW)
+                extras = [*self._badge(say, badge.inset(UNIT / 2)), *extras]
         verdict, figure = rest.bottom(LINE)
         return [
             Label(course, self.course, theme.BODY, theme.MUTED),
@@ -84,6 +119,7 @@ class Scorecard(NamedTuple):
                 theme.YELLOW if self.verdict.is_good_news else theme.MUTED,
             ),
             *extras,
+            Label(note, self.note(say), theme.SMALL, theme.REWARD),
         ]
 
     def _badge(self, say: Say, box: Box) -> list[Widget]:
@@ -113,19 +149,24 @@ class Scorecard(NamedTuple):
         ]
 
     def _medals(self, say: Say, box: Box, age: float) -> list[Widget]:
-        level = self.challenge.layouts[0]
-        won = self.medals
-        par = (
-            say("medal.no_par") if level.par is None else say("play.par", seconds=f"{level.par:g}")
-        )
-        names = say("medal.cleared"), say("medal.no_hit"), par
-        captions, row = box.centred(len(names) * (box.h - 3 * UNIT), box.h).bottom(3 * UNIT)
+        won, names = self.medals, (say("medal.cleared"), say("medal.no_hit"), self._par(say))
+        captions, row = box.centred(len(names) * 2 * ROW, box.h).bottom(3 * UNIT)
         cells = enumerate(zip(captions.grid(len(names)), names, strict=True))
         return [
-            Medals(row, won, age),
+            Medals(row, won, age, spread=True),
             *(
                 Label(c, name, theme.SMALL, theme.WHITE if n < won else theme.MUTED)
                 for n, (c, name) in cells
             ),
             Description(row, say("medal.count", won=won, most=len(names))),
         ]
+
+    def _par(self, say: Say) -> str:
+        challenge = self.challenge
+        if not challenge.is_whole:
+            return say("medal.par")
+        if (par := par_merit(challenge)) is None:
+            return say("medal.no_par")
+        if challenge.measure is Measure.TIME:
+            return say("play.par", seconds=f"{challenge.layouts[0].par:g}")
+        return say("play.par_score", score=f"{par:,}")

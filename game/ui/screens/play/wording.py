@@ -3,6 +3,8 @@
 from game.formats import voyage
 from game.play.challenge import Challenge
 from game.play.results import Measure, Result, progress_of
+from game.play.rules import Goal
+from game.play.run import Run
 from game.play.ship import TICKS_PER_SECOND
 from game.ui.screens.clock import today
 from game.ui.toolkit.strings import Say
@@ -38,12 +40,23 @@ def _custom_name(say: Say, challenge: Challenge) -> str:
     return say("course.custom_named", title=title) if title else say("course.custom_level")
 
 
+def level_number(level: voyage.Level) -> str:
+    return f"{level.chapter}-{level.number}"
+
+
 def numbered_name(say: Say, level: voyage.Level) -> str:
-    return f"{level.chapter}-{level.number} {say(f'level_name.{level.key}')}"
+    return f"{level_number(level)} {say(f'level_name.{level.key}')}"
 
 
 def stage_name(say: Say, stage: int) -> str:
     return joined(say("play.stage", stage=stage), say(f"stage.{stage}"))
+
+
+def goal(say: Say, run: Run) -> str:
+    """That of a level, or of a boss's present phase."""
+    if run.rules.goal is Goal.STARS:
+        return say("play.goal_stars", stars=len(run.layout.stars))
+    return say("play.goal_outlast", seconds=f"{run.layout.time_limit:g}")
 
 
 def seconds(say: Say, ticks: int) -> str:
