@@ -22,9 +22,11 @@ FIRST_SEED = 1_000_000
 
 def print_stage(stage: int, runs: int, seed: int) -> None:
     tables = [follow(bundled.read(path)) for path in bundled.stage_files(stage)]
-    rates = [float(bot.play(table, runs, seed + n).won.mean()) for n, table in enumerate(tables)]
-    print(f"Stage {stage}: the bot cleared {mean(rates):.1%} of {runs * len(rates)} runs")
-    print("  by layout:", *(f"{rate:.0%}" for rate in rates))
+    for delay in bot.QUICK, bot.SLOW:
+        trials = [bot.play(table, runs, seed + n, delay) for n, table in enumerate(tables)]
+        rates = [float(each.won.mean()) for each in trials]
+        print(f"Stage {stage}, {delay} ms: cleared {mean(rates):.1%} of {runs * len(rates)} runs")
+        print("  by layout:", *(f"{rate:.0%}" for rate in rates), flush=True)
     for measure in (
         measures.mean_speed,
         measures.curved_share,
@@ -107,7 +109,7 @@ def print_endless(seeds: int, seed: int) -> None:
 def main() -> None:
     parts = ("stages", "classic", "cheap", "endless")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=200, help="on each layout")
+    parser.add_argument("--runs", type=int, default=30, help="on each layout")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=parts)
     arguments = parser.parse_args()
@@ -119,11 +121,11 @@ def main() -> None:
         for stage in DESIGNS:
             print_stage(stage, runs, seed)
     if "classic" in wanted:
-        print_classic_scores(runs // 5, seed)
+        print_classic_scores(2 * runs, seed)
     if "cheap" in wanted:
         print_cheap_scores()
     if "endless" in wanted:
-        print_endless(runs // 10, seed)
+        print_endless(runs // 5, seed)
 
 
 if __name__ == "__main__":

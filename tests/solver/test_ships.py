@@ -88,7 +88,8 @@ def fenced(*volleys, **changes):
 
 def test_the_bot_goes_round_a_wall_to_its_gap():
     wall = Volley(around=0, radius=110, count=60, gaps=1, gap=50, angle=95)
-    table = follow(fenced(wall, stars=(FixedStar(-170, 0),), time_limit=8))
+    while_it_is_hollow = (FixedStar(-60, -50), FixedStar(-50, 30)) * 2
+    table = follow(fenced(wall, stars=(*while_it_is_hollow, FixedStar(-170, 0)), time_limit=10))
     assert bot.play(table, 10).clean.mean() >= 0.8
     assert not policies.chase_stars(table, 5).clean.any()
 
