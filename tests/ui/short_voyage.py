@@ -28,13 +28,14 @@ WAIT = replace(
     DASH,
     goal=Goal.OUTLAST,
     time_limit=1.5,
+    stars=(*DASH.stars, FixedStar(-120, 0)),
     bullets=(Volley(radius=150, angle=270),),
     route=(REST,) * 90,
     par=None,
     par_score=1000,
 )
 """Its one bullet hangs at (0, −40), 20 from the way to the star, which is then a graze."""
-PHASES = WAIT, replace(DASH, par=None, par_score=1100), WAIT
+PHASES = WAIT, replace(DASH, time_limit=2, par=None, par_score=1100), WAIT
 
 
 def _forget_levels():

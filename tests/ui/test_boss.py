@@ -9,7 +9,7 @@ from game.play.results import Outcome
 from game.play.ship import Steer
 from game.ui.toolkit.inputs import Pasted
 from game.ui.views.boss import ENTRANCE_SECONDS, Entrance, PhaseCard, PhaseGauge, StarShower
-from tests.ui.flying import SMALL, fly, lose, result
+from tests.ui.flying import SMALL, fly, result
 from tests.ui.player import Player
 from tests.ui.short_voyage import REST, RIGHT, short_voyage  # noqa: F401
 from tests.ui.test_results import reloaded
@@ -44,7 +44,7 @@ def win(player):
 def lose_in_phase_two(player):
     player.tap("play")
     fly_phase(player)
-    lose(player)
+    fly_phase(player, [REST] * 120)
     return result(player)
 
 
@@ -157,7 +157,7 @@ def test_the_last_boss_leads_to_the_finale(player):
     assert player.host.screen == "finale"
 
 
-@pytest.mark.parametrize(("theirs", "mine"), [(0, 40), (40, 0)])
+@pytest.mark.parametrize(("theirs", "mine"), [(40, 0), pytest.param(0, 40, marks=pytest.mark.slow)])
 def test_a_boss_is_one_dare_whose_ghost_begins_each_phase_with_the_player(player, theirs, mine):
     def fly_with_a_delay(player, ticks):
         fly_phase(player)

@@ -88,6 +88,7 @@ def test_holding_left_in_the_first_stage_leaves_time_to_read_each_line():
 
 def test_focus_and_grazing_are_taught_once_when_bullets_come_and_stay_until_done_or_read():
     player = Player(size=SMALL)
+    player.session.save.add_progress(Saved(taught=True))
     play_level(player.session, replace(WAIT, time_limit=30, bullets=()), came_from=player.back)
     player.start_playing()
     assert lines_seen(player, 4) == []

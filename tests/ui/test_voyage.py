@@ -25,17 +25,27 @@ def medals(player):
     return player.session.save.saved.medals
 
 
+@pytest.mark.slow
 def test_every_level_is_won_by_keys_with_one_key_between_them_and_then_comes_the_ending(player):
     for level in voyage.levels():
         player.press("Enter")
         assert player.back.level == level
-        fly(player)
+        for _ in level.paths:
+            player.start_playing()
+            player.wait_for(lambda: not player.back.run.dodge.glide, rate=120)
+            fly(player)
         result(player)
         assert EN[f"level_seen.{level.key}"] in player.texts()
     player.press("Enter")
     assert player.host.screen == "finale"
     most = 3 * len(voyage.levels())
     assert f"{most} of {most} medals" in player.texts()
+
+
+def test_every_boss_has_its_words_in_both_languages():
+    for boss in (level for level in voyage.levels() if level.is_boss):
+        phases = {f"phase_name.{boss.key}-{phase + 1}" for phase in range(len(boss.paths))}
+        assert {f"boss_title.{boss.key}", *phases} <= set(EN) & set(strings("ja"))
 
 
 def test_a_result_is_announced_in_sentences_with_one_stop_each(player):

@@ -1,17 +1,21 @@
 """The stops of the tour at which a run is chosen, played or watched."""
 
+from dataclasses import replace
+
 from game.formats import codes, voyage
 from game.formats.saves import Saved
+from game.formats.scene_file import format_scene
 from game.play.challenge import Replay
+from game.ui.screens.play.attempt import LOSSES_BEFORE_HELP
 from game.ui.screens.play.finale import FinaleScreen
 from game.ui.screens.play.level import LevelScreen
 from game.ui.screens.play.run_player import Turn
-from game.ui.toolkit.inputs import Pasted
+from game.ui.toolkit.inputs import FileOpened, Pasted
 from tests.ui.flying import lose
 
 
 def walk(player):
-    for part in _campaign, _endless, _voyage, _dare:
+    for part in _campaign, _endless, _voyage, _boss, _from_a_file, _dare:
         player.session.navigator.go("title")
         player.send()
         yield from part(player)
@@ -103,6 +107,32 @@ def _voyage(player):
     player.session.navigator.show(FinaleScreen(player.session))
     player.send()
     yield "finale"
+
+
+def _boss(player):
+    for boss in [level for level in voyage.levels() if level.is_boss][-1:]:
+        player.session.save.add_progress(Saved(medals={boss.course.name: 0}))
+        player.tap("voyage", f"world-{boss.chapter}", "practice", boss.key)
+        yield "phases"
+        player.tap("close", "practice", boss.key)
+        yield "entrance"
+        player.press("Enter")
+        yield "first phase"
+        run = player.back.run
+        run.next_stage()
+        player.send()
+        yield "second phase"
+        for _ in range(LOSSES_BEFORE_HELP):
+            run.dodge.hits = 3
+            player.back.on_turn(Turn.DECIDED)
+        _to_result(player)
+        yield "stuck"
+
+
+def _from_a_file(player):
+    mine = replace(voyage.levels()[0].scene, title="Mine")
+    player.send(FileOpened("mine.toml", format_scene(mine).encode()))
+    yield "level from a file"
 
 
 def _dare(player):
