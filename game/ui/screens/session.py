@@ -1,5 +1,6 @@
 """What all screens share: the host, the save, the words, and which screens are open."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -37,6 +38,8 @@ class Session:
         self.library = Library(self.save, lambda: self.say("set_ups.stem"))
         self.drafts = Drafts(self.save, self.library, self.say, self.notify)
         self.streaks = Streaks(self.save)
+        self.losses: Counter[str] = Counter()
+        """In a row, in this visit, by what was played."""
         self._troubles_told: set[str] = set()
         self.apply_settings()
 

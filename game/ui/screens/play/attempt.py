@@ -49,7 +49,7 @@ class AttemptScreen(RunScreen):
         self.name = challenge.mode.name
         self.challenge, self.rival, self.came_from = challenge, rival, came_from
         self._best_before: int | None = None
-        self._losses, self.tutor = 0, Tutor(session)
+        self.tutor = Tutor(session)
         self._play(challenge, self.first_count)
 
     # What each mode may decide.
@@ -182,7 +182,8 @@ class AttemptScreen(RunScreen):
         if turn is Turn.STEERED:
             self.tutor.learn(self.steering_lesson)
         elif turn is Turn.DECIDED and run.is_over:  # at once, so that a quick Retry cannot lose it
-            self._losses = 0 if run.outcome.is_won else self._losses + 1
+            losses, name = self.session.losses, wording.course_name(self.say, self.challenge)
+            losses[name] = 0 if run.outcome.is_won else losses[name] + 1
             self._best_before = records.best_merit(save.refresh(), run.challenge)
             records.keep(save, run)
         elif turn is Turn.FINISHED:
@@ -208,7 +209,8 @@ class AttemptScreen(RunScreen):
             choices.insert(1, self._share_choice())
         remark, beside = self.remark(), 2
         can_practise = any(choice.id == "practise" for choice in choices)
-        if self._losses >= LOSSES_BEFORE_HELP and can_practise:
+        losses = session.losses[wording.course_name(self.say, self.challenge)]
+        if losses >= LOSSES_BEFORE_HELP and can_practise:
             choices[1:] = sorted([*choices[1:], *self._assist_choice()], key=_place_when_stuck)
             remark, beside = (
                 self.say("result.stuck_assisted" if session.settings.assist else "result.stuck"),
