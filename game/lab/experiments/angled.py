@@ -232,7 +232,7 @@ class GivenOutcome(_AtAngles):
                 v2,
                 found.other_after,
                 abs(found.other_after) + abs(u2),
-                (r"v_2 = u_2 + \frac{m_1}{m_2}(u_1 − v_1)", r"tan θ_2 = \frac{v_{2y}}{v_{2x}}"),
+                (r"v_2 = u_2 + \frac{m_1}{m_2}(u_1 − v_1)", ""),
             ),
             Measurement(
                 "energy_lost",
