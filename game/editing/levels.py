@@ -1,11 +1,12 @@
 """Changing a set-up's stars, its ship, and the world that they are in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from math import dist
 
-from game.editing.limits import snapped
+from game.editing.limits import clamped, snapped
 from game.physics import World
 from game.physics.world import Point, State
 from game.play import arena, ship
@@ -13,22 +14,43 @@ from game.play.challenge import essentials
 from game.play.rules import Goal
 from game.play.scene import Scene
 from game.play.stars import FixedStar, RidingStar, Star
+from game.play.track import Waypoint
 
 SHARE_GRID = 0.001
 """For a riding star's `along` and `across`."""
 
+_REACTION_SECONDS = 0.5
 _NEW_PLACES = [(float(x), float(y)) for x, y in product(range(-140, 141, 70), repeat=2)]
 
 
 def edited(scene: Scene) -> Scene:
     """Without what was true only before an edit."""
-    return replace(scene, caption="", route=(), par=scene.par if scene.stars else None)
+    is_survival = scene.goal is Goal.OUTLAST
+    return replace(
+        scene,
+        caption="",
+        route=(),
+        par=scene.par if scene.stars and not is_survival else None,
+        par_score=scene.par_score if is_survival else None,
+    )
 
 
 def without_stale_par(scene: Scene, original: Scene) -> Scene:
-    """Someone else's par holds only while taking the stars is the same task as in `original`."""
-    same_task = essentials(replace(scene, time_limit=original.time_limit)) == essentials(original)
-    return scene if same_task else replace(scene, par=None, par_score=None)
+    """Someone else's par holds only while the task is the same as in `original`.
+
+    More time changes no race for stars, but it changes what can be scored.
+    """
+    if essentials(replace(scene, time_limit=original.time_limit)) != essentials(original):
+        return replace(scene, par=None, par_score=None)
+    return scene if scene.time_limit == original.time_limit else replace(scene, par_score=None)
+
+
+def with_other_goal(scene: Scene) -> Scene:
+    """A level that is won by surviving in place of one won by its stars, or the other way."""
+    goal = Goal.STARS if scene.goal is Goal.OUTLAST else Goal.OUTLAST
+    scene = replace(scene, goal=goal, par=None, par_score=None)
+    x, y = ship_place(scene)
+    return replace(scene, ship_start=(float(int(x)), float(int(y))))
 
 
 def with_time_limit(scene: Scene, seconds: float) -> Scene:
@@ -36,14 +58,16 @@ def with_time_limit(scene: Scene, seconds: float) -> Scene:
     return replace(scene, time_limit=seconds, par=par)
 
 
-def with_par(scene: Scene, seconds: float) -> Scene:
-    """Less than a second removes it."""
-    return replace(scene, par=seconds if seconds >= 1 else None)
+def with_par(scene: Scene, par: float) -> Scene:
+    """Seconds or, for a survival level, points. Less than 1 removes it."""
+    if scene.goal is Goal.OUTLAST:
+        return replace(scene, par_score=round(par) if par >= 1 else None)
+    return replace(scene, par=par if par >= 1 else None)
 
 
 def with_world(scene: Scene, world: World) -> Scene:
     """If a ball has gone, the stars that rode it stay behind as fixed ones, and the bullets that
-    went round it go round the centre of mass."""
+    were born round it go with it."""
     before = scene.world.balls
     if len(world.balls) >= len(before):
         return replace(scene, world=world)
@@ -55,20 +79,37 @@ def with_world(scene: Scene, world: World) -> Scene:
         return star if isinstance(star, FixedStar) else FixedStar(*_spot(star_place(scene, star)))
 
     bullets = tuple(
-        volley if volley.around is None else replace(volley, around=numbers.get(volley.around))
+        volley if volley.around is None else replace(volley, around=numbers[volley.around])
         for volley in scene.bullets
+        if volley.around is None or volley.around in numbers
     )
     return replace(scene, world=world, stars=tuple(map(renumbered, scene.stars)), bullets=bullets)
 
 
 @lru_cache(maxsize=2)  # finding a safe spot takes milliseconds
 def ship_place(scene: Scene) -> Point:
-    return arena.ship_start(scene)
+    return ship.confine(arena.ship_start(scene), scene.goal is Goal.OUTLAST)
+
+
+def is_hit_at_once(scene: Scene, coming: Sequence[Waypoint]) -> bool:
+    """Whether a ball on the path `coming` reaches the ship's start before a player can react."""
+    until, place = _REACTION_SECONDS * scene.time_scale, complex(*ship_place(scene))
+    for (t, before), (_, after) in pairwise([coming[0], *coming]):
+        if t > until:
+            break
+        for ball, (x0, y0, _, _), (x1, y1, _, _) in zip(
+            scene.world.balls, before, after, strict=False
+        ):
+            step, to_ship = complex(x1 - x0, y1 - y0), place - complex(x0, y0)
+            share = clamped((to_ship / step).real, (0, 1)) if step else 0
+            if abs(to_ship - share * step) < ball.radius + ship.RADIUS:
+                return True
+    return False
 
 
 def star_place(scene: Scene, star: Star, state: State | None = None) -> Point:
     """Where it is at the start, or among balls at `state`."""
-    return ship.confine(star.place(state or scene.world.start), in_ring=False)
+    return ship.confine(star.place(state or scene.world.start), scene.goal is Goal.OUTLAST)
 
 
 def star_at(scene: Scene, place: Point, rides: tuple[int, int] | None) -> Star:

@@ -58,14 +58,28 @@ class Limits:
 _HALF = arena.SIDE / 2
 _ARENA_RANGES = arena.RANGES | {"x": (-_HALF, _HALF), "y": (-_HALF, _HALF), "radius": (4.0, 80.0)}
 
-ARENA = Limits(
-    ranges=_ARENA_RANGES,
-    spans=_ARENA_RANGES | {"mass": (1e5, 1e10), "vx": (-2000.0, 2000.0), "vy": (-2000.0, 2000.0)},
-    grid=1.0,
-    speed_grid=10.0,
-    least_balls=level_limits.MIN_BALLS,
-    most_balls=level_limits.MAX_BALLS,
-)
+_SMOOTH_MASSES = 1e4, 3e7
+"""At `time_scale` 1. Their ratio squeezes out under 200 collisions, which take a frame or two."""
+_SMOOTH_SPEED = 400.0
+
+
+def arena_limits(time_scale: float) -> Limits:
+    """Sliders span what plays smoothly at this speed. What may be typed is the same at any."""
+    # A set-up looks the same at half the speed with twice the velocities and four times the masses.
+    time_scale = clamped(time_scale, (arena.TIME_SCALES[0], arena.TIME_SCALES[-1]))
+    least, most = (
+        clamped(significant(mass / time_scale**2, 1), _ARENA_RANGES["mass"])
+        for mass in _SMOOTH_MASSES
+    )
+    speed = min(significant(_SMOOTH_SPEED / time_scale, 1), _ARENA_RANGES["vx"][1])
+    return Limits(
+        ranges=_ARENA_RANGES,
+        spans=_ARENA_RANGES | {"mass": (least, most), "vx": (-speed, speed), "vy": (-speed, speed)},
+        grid=1.0,
+        speed_grid=power_of_ten_below(speed / 100),
+        least_balls=level_limits.MIN_BALLS,
+        most_balls=level_limits.MAX_BALLS,
+    )
 
 
 def fits_editor(scene: Scene) -> bool:
@@ -77,6 +91,11 @@ def fits_editor(scene: Scene) -> bool:
     return not scene.is_for_lab
 
 
+def is_simple(scene: Scene) -> bool:
+    """Whether it is just two balls, with or without bullets."""
+    return len(scene.world.balls) == 2 and not scene.stars and not scene.is_level
+
+
 def is_set_up(scene: Scene) -> bool:
     """Whether `scene` is one that Observe and Custom could have made."""
     return (
@@ -85,7 +104,7 @@ def is_set_up(scene: Scene) -> bool:
         and all(
             low <= getattr(ball, name) <= high
             for ball in scene.world.balls
-            for name, (low, high) in ARENA.ranges.items()
+            for name, (low, high) in _ARENA_RANGES.items()
         )
     )
 

@@ -2,16 +2,15 @@
 
 import json
 from math import cos, radians, sin
-from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from game.analysis import LimitError, load_scene
 from game.export.command import export
+from game.formats import bundled
 from game.play.track import Cursor, Dynamics
 
-PATTERNS = Path(__file__).parents[1] / "play" / "patterns"
 RINGS = """
 box = [400, 400]
 mutual_gravity = 1
@@ -37,7 +36,7 @@ def test_bullets_circle_as_kepler_says_and_are_listed_at_the_last_whole_tick(rin
 
 
 def test_they_are_the_games_own_to_the_bit():
-    path = PATTERNS / "ring-round-a-binary.toml"
+    path = bundled.scene_files()["ring-round-a-binary"]
     scene = load_scene(path)
     *_, last = Cursor.on(Dynamics.of(scene)).ticks(180)
     flown = export(str(path), repr(3 * scene.time_scale), check=False).bullets

@@ -271,9 +271,11 @@ def test_cannot_steer_and_press_together(player):
 
 
 def test_no_keyboard_for_fields_on_phones(player):
-    entries = {"m1": "2e7", "m2": "3.5e6", "vx1": "−40", "vy1": "18", "vx2": "9", "vy2": "−6"}
+    entries = {"m1": "2e7", "vx1": "−40", "vy1": "18", "m2": "3.5e6", "vx2": "9", "vy2": "−6"}
     player.tap("observe")
     for field, text in entries.items():
+        if field == "m2":
+            player.tap("ball")
         player.tap(field, *(f"key-{character}" for character in text), "ok")
     balls = player.value("[(b.mass, b.vx, b.vy) for b in back().scene.world.balls]")
     assert balls == [[2e7, -40, 18], [3.5e6, 9, -6]]

@@ -16,7 +16,7 @@ DEVICE = {"viewport": (640, 400)}
 
 
 def test_a_link_restores_a_set_up_in_a_new_visit(player, new_tab):
-    player.tap("custom", "randomise", "vx2", "key-7", "key-5", "ok")
+    player.tap("custom", "randomise", "ball", "vx2", "key-7", "key-5", "ok")
     link = player.copy_link()
     assert link.startswith(player.tab.server.url + "#")
     assert codes.decode(link).scene.world.balls[1].vx == 75

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from game.editing import balls
-from game.editing.limits import ARENA, Limits
+from game.editing.limits import Limits, arena_limits
 from game.formats import bundled
 from game.physics import Ball, Wall, World, WorldError
 from tests.play.layouts import ball, in_arena
 
+ARENA = arena_limits(0.4)
 PAIR = in_arena(ball(-100, 0), ball(0, 0)).world
 
 

@@ -3,7 +3,7 @@ from math import dist
 from random import Random
 
 from game.editing import balls, levels
-from game.editing.limits import ARENA, is_set_up
+from game.editing.limits import arena_limits, is_set_up
 from game.formats import bundled, codes
 from game.formats.scene_file import format_scene, parse_scene
 from game.physics import Ball
@@ -14,6 +14,7 @@ from game.play.scene import Scene
 from game.play.stars import FixedStar, RidingStar
 from tests.play.layouts import ball, in_arena
 
+ARENA = arena_limits(0.4)
 PAIR = replace(in_arena(ball(-100, 0), ball(100, 0)), title="Pair")
 
 
@@ -52,12 +53,12 @@ def test_any_level_that_is_made_comes_back_whole_from_its_code_and_its_file():
         assert parse_scene(format_scene(scene).encode(), "level.toml") == scene
 
 
-def test_bullets_follow_their_balls_when_one_is_removed():
+def test_a_removed_ball_takes_its_bullets_and_the_others_keep_theirs():
     balls = tuple(Ball(x=x, y=0, mass=1e6, radius=10) for x in (-100, 0, 100))
     volleys = tuple(Volley(around=around, radius=40) for around in (0, 1, 2, None))
     scene = Scene(world=replace(arena_world(*balls[:2]), balls=balls), bullets=volleys)
     changed = levels.with_world(scene, arena_world(balls[0], balls[2]))
-    assert [volley.around for volley in changed.bullets] == [0, None, 1, None]
+    assert [volley.around for volley in changed.bullets] == [0, 1, None]
 
 
 def test_a_new_star_does_not_change_how_a_survival_level_is_won():

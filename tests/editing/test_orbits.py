@@ -5,8 +5,10 @@ import pytest
 from pytest import approx
 
 from game.editing import orbits
-from game.editing.limits import ARENA
+from game.editing.limits import arena_limits
 from game.physics import Ball, Simulation, World, WorldError, momentum
+
+ARENA = arena_limits(0.4)
 
 
 def pair(vy, mass=1e7):

@@ -10,7 +10,7 @@ from game.play.arena import random_scene, ship_start
 from game.play.dodge import Dodge
 from game.play.modes.custom import CUSTOM
 from game.play.ship import Steer
-from game.ui.screens.workshop.toolbars import PRESETS
+from game.ui.screens.workshop.presets import PRESETS
 from tests.play.layouts import CALM, SQUEEZE, in_arena
 
 

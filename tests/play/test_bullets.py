@@ -2,33 +2,28 @@
 
 from dataclasses import replace
 from math import cos, dist, hypot, pi, radians, sin, sqrt
-from pathlib import Path
 
 import numpy as np
 import pytest
 from scipy.integrate import solve_ivp
 from scipy.optimize import brentq
 
+from game.formats import bundled
 from game.formats.codes import SetUp, decode, encode
 from game.formats.fields import SceneError
-from game.formats.scene_file import format_scene, parse_scene
+from game.formats.scene_file import parse_scene
 from game.physics import Ball, World
 from game.play.bullets import MAX_ALIVE, Volley
 from game.play.orientation import ORIENTATIONS
 from game.play.scene import Scene
 from game.play.track import Cursor, Dynamics
 
-PATTERNS = {path.stem: path for path in sorted(Path(__file__).with_name("patterns").glob("*.toml"))}
 GM = 500_000
 SUN = Ball(x=0, y=0, mass=GM, radius=10)
 
 
 def round_the_sun(*volleys, sun=SUN):
     return Scene(world=World(balls=(sun,), box=(400, 400), mutual_gravity=1), bullets=volleys)
-
-
-def pattern(name):
-    return parse_scene(PATTERNS[name].read_bytes(), name)
 
 
 def swarms(scene, ticks):
@@ -57,7 +52,7 @@ def test_the_energy_of_an_ellipse_does_not_drift_in_two_minutes():
 
 
 def test_a_ring_round_a_binary_follows_scipy():
-    scene = pattern("ring-round-a-binary")
+    scene = bundled.scene("ring-round-a-binary")
     masses = np.array([ball.mass for ball in scene.world.balls])
     angles = np.radians([a for a in np.arange(56) * 360 / 56 if a % 120 >= 50])
     out = np.exp(1j * angles)
@@ -116,19 +111,14 @@ def test_births_are_skipped_at_the_limit():
 
 @pytest.mark.parametrize("name", ["gates", "closing-rings", "ringed-planet"])
 def test_a_turned_layout_has_the_turned_bullets_to_the_last_bit_also_through_a_code(name):
-    scene = pattern(name)
+    scene = bundled.scene(name)
     end = swarms(scene, 170)[-1].places
     for orientation in ORIENTATIONS[1:]:
         turned = decode(encode(SetUp(orientation.layout(scene)))).scene
         assert swarms(turned, 170)[-1].places == [orientation.point(*place) for place in end] != []
 
 
-@pytest.mark.parametrize("name", PATTERNS)
-def test_a_pattern_survives_saving(name):
-    assert parse_scene(format_scene(pattern(name)).encode(), name) == pattern(name)
-
-
-GATES = PATTERNS["gates"].read_text()
+GATES = bundled.scene_files()["gates"].read_text("utf-8")
 TABLE = "\n[[bullets]]\nradius = 50\n"
 
 

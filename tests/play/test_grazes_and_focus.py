@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from game.formats import bundled
 from game.formats.codes import decode, encode
 from game.formats.courses import confirmed, rematch
 from game.play.bullets import Volley
@@ -22,7 +23,6 @@ from game.play.run import Run
 from game.play.ship import FULL, Steer
 from game.play.stars import FixedStar
 from tests.play.layouts import ball, in_arena
-from tests.play.test_bullets import pattern
 
 REST, SLOW, NORTH = Steer(), Steer(slow=True), Steer(0, FULL)
 # The balls are so light that a bullet all but stands still, unless it is thrown.
@@ -163,6 +163,6 @@ def test_a_random_flight_among_bullets_replays_to_the_same_result(name):
             steer = Steer(rng.randint(-16, 16), rng.randint(-16, 16), rng.random() < 0.3)
         return run.dodge.meter.applied_to(steer)
 
-    run = played(LEVEL.challenge([replace(pattern(name), goal=Goal.OUTLAST)]), choose)
+    run = played(LEVEL.challenge([replace(bundled.scene(name), goal=Goal.OUTLAST)]), choose)
     assert run.result().grazes > 0
     assert verify(decode(encode(run.replay()))) == run.result()

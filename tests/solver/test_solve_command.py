@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game import cli
+from game.formats import bundled
 
 LEVEL = (Path(__file__).parents[1] / "formats/cases/riding-stars.toml").read_text()
 
@@ -57,7 +58,7 @@ def solved(text, capsys):
 
 
 def test_a_survival_level_is_solved_with_no_hit_and_grazes_to_make_par(capsys):
-    rings = (Path(__file__).parents[1] / "play/patterns/closing-rings.toml").read_text()
+    rings = bundled.scene_files()["closing-rings"].read_text("utf-8")
     level = f'goal = "outlast"\ntime_limit = 4\n{rings}'
     calm, daring = solved(level, capsys), solved(f"par_score = 1250\n{level}", capsys)
     assert [(each["outcome"], each["hits"]) for each in (calm, daring)] == [("victory", 0)] * 2

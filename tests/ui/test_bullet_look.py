@@ -1,7 +1,6 @@
 """Bullets, Focus and gates can be read at a glance, by any eye and under any sky."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 import pygame
@@ -41,10 +40,6 @@ EYES = {
     "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
     "tritanopia": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
 }
-
-
-def pattern(name):
-    return bundled.read(Path(__file__).parents[1] / "play" / "patterns" / f"{name}.toml")
 
 
 def new_pen(sky="waltz"):
@@ -101,7 +96,7 @@ def test_a_bullet_keeps_its_outline_over_any_ball_star_effect_or_other_bullet(ey
 
 
 def test_bullets_are_hollow_exactly_while_they_are_harmless_and_take_one_command():
-    for stretch in Cursor.on(Dynamics.of(pattern("pinwheel"))).ticks(150):
+    for stretch in Cursor.on(Dynamics.of(bundled.scene("pinwheel"))).ticks(150):
         swarm, mark = stretch.bullets, BulletMarks.of(stretch.bullets)
         looks = [readiness for count, readiness in mark.runs for _ in range(count)]
         assert [look < 1 for look in looks] == [swarm.tick - t.born < 45 for t in swarm.tags]
@@ -125,7 +120,7 @@ def test_only_a_bullet_about_to_come_in_is_marked_on_the_wall_and_none_shows_bey
 
 
 def test_between_ticks_a_bullet_lies_on_the_line_from_its_last_place():
-    run = Run(CUSTOM.challenge([pattern("gates")]))
+    run = Run(CUSTOM.challenge([bundled.scene("gates")]))
     view = RunView(run, Appearance())
     before = np.array(run.dodge.stretch.bullets.places)
     view.follow(Steer(), run.tick(Steer()))
@@ -137,7 +132,7 @@ def test_between_ticks_a_bullet_lies_on_the_line_from_its_last_place():
 
 
 def test_observe_shows_the_bullets_of_the_track():
-    scene = pattern("gates")
+    scene = bundled.scene("gates")
     player = Player(SetUp(scene), size=(360, 560))
     player.press("Enter")
     player.wait(0.5)
@@ -148,7 +143,7 @@ def test_observe_shows_the_bullets_of_the_track():
 
 
 def test_a_thumbnail_waits_for_a_stream_to_form():
-    scene = pattern("necklace")
+    scene = bundled.scene("necklace")
     trace_orbits([scene], whole=True)
     (comets,) = comets_in(lambda pen: OrbitPicture(BOX, scene).draw(pen, None))
     assert len(comets.motions) > 20 * len(Cursor.on(Dynamics.of(scene)).stretch.bullets.tags)

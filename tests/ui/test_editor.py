@@ -32,7 +32,9 @@ FRIENDS = replace(bundled.scene("comet"), title="Friend’s")
 
 @pytest.fixture
 def player():
-    return visit(None)
+    player = visit(None)
+    player.tap("presets", "periodic")
+    return player
 
 
 def visit(storage, place="custom", size=(360, 640)):
@@ -132,7 +134,7 @@ def test_the_ship_moves_to_a_safe_start_once_a_ball_is_dropped_on_it(player):
 
 def test_view_options_outlast_a_change_of_mode_and_a_restart():
     player = visit(None, "observe")
-    player.tap("options", "centre", "close", "more", "start", "chart-next")
+    player.tap("more", "tab-set_up", "options", "centre", "close", "start", "chart-next")
     again = visit(player.host.storage, "observe")
     assert again.control("tab-balls").selected
     again.tap("start", "options")
@@ -184,10 +186,12 @@ def test_the_path_follows_the_slider_while_the_finger_is_down(player):
     player.tap("vy1")
     slider = next(w for w in player.widgets() if isinstance(w, Slider))
     player.point("down", slider.box.centre)
-    player.wait(0.1)
-    path = next(mark for mark in player.back.view.marks if isinstance(mark, Paths))
-    assert len(path.points) > 1
-    assert path.points[0][1][0] == (-100, 0, -500, 0)
+
+    def path():
+        return next(mark for mark in player.back.view.marks if isinstance(mark, Paths)).points
+
+    player.wait_for(lambda: path()[0][1][0] == (-100, 0, -500, 0), seconds=2, rate=60)
+    assert path()[-1][0] == pytest.approx(3 * 0.4)
 
 
 def test_a_ball_is_added_placed_sized_and_set_in_orbit(player):
@@ -341,16 +345,29 @@ def test_a_level_plays_and_its_code_plays_it_for_a_friend(player):
     assert player.top is editor
 
 
-@pytest.mark.parametrize("each", voyage.levels(), ids=lambda each: each.key)
-def test_a_voyage_level_opens_as_a_copy(each):
-    level, player = each.scene, Player(size=(360, 640))
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.slow] * (number % 7 > 0))
+        for number, path in enumerate(path for each in voyage.levels() for path in each.paths)
+    ],
+)
+def test_a_voyage_level_or_a_phase_opens_as_a_copy(path):
+    level, player = bundled.read(path), Player(size=(360, 640))
     player.session.navigator.go("custom", level)
     player.send()
     assert player.reloaded().host.screen == "custom"
     player.tap("tab-stars", "remove-star")
     copy = player.reloaded().back.scene
-    assert (copy.world, copy.stars) == (level.world, level.stars[:-1])
-    assert (copy.route, copy.par) == ((), None)
+    assert copy == replace(
+        level,
+        stars=level.stars[:-1],
+        title=copy.title,
+        caption="",
+        route=(),
+        par=None,
+        par_score=None,
+    )
 
 
 def test_random_input_in_the_editor_raises_nothing():

@@ -78,7 +78,7 @@ def test_undo_and_rename_leave_the_other_windows_version(action):
     enter(there, "name", "Theirs")
     if action == "undo":
         here.tap("undo")
-        assert kept(here.host.storage) == {"Theirs": 5, "Mine": 1e8}
+        assert kept(here.host.storage) == {"Theirs": 5, "Mine": 9e5}
     else:
         enter(here, "rename", "Ours")
         assert kept(here.host.storage) == {"Theirs": 5, "Ours": 3}

@@ -18,7 +18,7 @@ from tests.ui.player import Player
 @pytest.fixture
 def player():
     player = Player(size=(844, 390))
-    player.tap("observe")
+    player.tap("observe", "presets", "periodic")
     return player
 
 
@@ -69,6 +69,8 @@ def test_bad_numbers_get_a_message_and_keep_the_old_value(player, text, message)
 def test_every_field_is_set_by_touch_alone(player):
     for digit, field in enumerate(["m1", "vx1", "vy1", "m2", "vx2", "vy2"], 1):
         sign = ["key-−"] if field.startswith("v") else []
+        if field == "m2":
+            player.tap("ball")
         player.tap(field, *sign, f"key-{digit}", "key-.", "key-5", "key-e", "key-2", "ok")
     values = [(b.mass, b.vx, b.vy) for b in player.top.scene.world.balls]
     assert values == [(150, -250, -350), (450, -550, -650)]
@@ -84,7 +86,7 @@ def test_a_typed_value_is_stepped_from_and_entered_by_tab(player):
 
 
 def test_masses_step_by_factors_and_stop_at_the_limit(player):
-    player.tap("m2")
+    player.tap("ball", "m2")
     masses = []
     for _ in range(7):
         player.tap("step-up")
@@ -104,7 +106,7 @@ def test_dragging_keeps_balls_apart_and_sets_velocities(player):
     drag(player, (-100, 0), (95, 0))
     assert (ball(player).x, ball(player).y) == (60, 0)
     red = ball(player, 1)
-    drag(player, *(ArenaArrows().ends(b)[1] for b in (red, replace(red, vx=0, vy=-900))))
+    drag(player, *(ArenaArrows(0.4).ends(b)[1] for b in (red, replace(red, vx=0, vy=-900))))
     assert (ball(player, 1).vx, ball(player, 1).vy) == (0, -900)
 
 
@@ -133,7 +135,17 @@ def test_start_stop_speed_and_reset(player):
 
 
 def test_options_add_arrows_the_centre_of_mass_and_the_other_law(player):
-    player.tap("presets", "chaotic", "options", "velocities", "centre", "law", "close")
+    player.tap(
+        "presets",
+        "chaotic",
+        "more",
+        "tab-set_up",
+        "options",
+        "velocities",
+        "centre",
+        "law",
+        "close",
+    )
     assert marks(player, Cross)[0].place == (-25, -60)
     player.tap("start")
     player.wait(0.1)

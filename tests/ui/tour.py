@@ -49,7 +49,10 @@ def _menus(player):
 def _workshops(player):
     player.tap("observe")
     yield "observe"
-    yield from _visit(player, "presets", "options", "share")
+    yield from _visit(player, "presets", "share")
+    player.tap("ring", "add-ring")
+    yield "rings"
+    player.tap("remove-ring", "remove-ring")
     player.tap("m1")
     yield "keypad"
     for text in "1,5", "abc", "1e11":
@@ -60,6 +63,7 @@ def _workshops(player):
     player.press("Escape")
     player.tap("start")
     player.wait(0.2, 10)
+    yield from _visit(player, "options")
     for _ in range(5):
         player.tap("chart-next")
         yield "observing"
@@ -79,8 +83,16 @@ def _editor(player):
     yield "two balls, with undo"
     player.tap("presets", "binary", "more")
     yield "balls"
-    player.tap("tab-stars")
+    player.tap("tab-bullets")
+    yield "no bullets"
+    player.tap("add-ring", "add-ring")
+    yield "bullets"
+    yield from _visit(player, "bullets-speed")
+    player.tap("remove-ring", "remove-ring", "tab-stars")
     yield "no stars"
+    player.tap("goal")
+    yield "survival"
+    player.tap("goal")
     player.tap("tab-balls", *["add-ball"] * 3)
     yield "five balls"
     player.tap("tab-stars", "add-star", "star-kind")

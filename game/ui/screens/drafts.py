@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from game.editing import levels
 from game.editing.history import History
-from game.editing.limits import fits_editor
+from game.editing.limits import fits_editor, is_simple
 from game.formats import bundled
 from game.formats.library import MAX_SET_UPS, Library, is_same
 from game.formats.save_versions import UNNAMED
 from game.formats.saves import SaveFile
 from game.play.scene import Scene
 from game.ui.toolkit.strings import Say
+
+FIRST_SET_UP = "planet"
+"""The bundled scene that a first visit opens."""
 
 
 class Draft(NamedTuple):
@@ -25,7 +28,7 @@ class Draft(NamedTuple):
 
 class Drafts:
     """Every edit is saved. A borrowed set-up joins the library at its first edit, and so does the
-    unnamed one once it has a star, a third ball or a title, so that no preset can replace it.
+    unnamed one once it is a level or has a third ball or a title, so that no preset can replace it.
 
     If another window has changed the same set-up, this window goes on in a copy.
     """
@@ -50,7 +53,7 @@ class Drafts:
 
     @property
     def unnamed(self) -> Scene:
-        return self._editable(UNNAMED) or bundled.scene("periodic")
+        return self._editable(UNNAMED) or bundled.scene(FIRST_SET_UP)
 
     # Opening.
 
@@ -107,7 +110,7 @@ class Drafts:
         # The unnamed set-up's title is that of a preset, which it stops being.
         title = "" if self.key == UNNAMED else self.scene.title
         scene = self._checked_par(levels.edited(replace(scene, title=title)))
-        outgrown = self.key == UNNAMED and (bool(scene.stars) or len(scene.world.balls) > 2)
+        outgrown = self.key == UNNAMED and not is_simple(scene)
         self._change(scene, joins_library=outgrown or self.key is None)
 
     def name(self, title: str) -> None:
@@ -131,7 +134,7 @@ class Drafts:
         if joins_library and library.is_full:
             self._say_full()
         elif joins_library:
-            if scene.stars and not scene.title:
+            if scene.is_level and not scene.title:
                 title = library.free_title(self._say("set_ups.level"))
             else:
                 title = library.distinct_title(scene.title)

@@ -46,6 +46,11 @@ class BulletMarks(Mark):
         return cls(swarm.motions, runs[::-1], ticks_on)
 
     @classmethod
+    def armed(cls, swarm: bullets.Swarm, ticks_on: float = 0.0) -> "BulletMarks":
+        """All solid whatever their age, for a preview."""
+        return cls(swarm.motions, [(len(swarm.tags), _SETTLED)], ticks_on)
+
+    @classmethod
     def of_sparks(cls, flying: Sequence[sparks.Spark], ticks_on: float) -> "BulletMarks":
         motions = [number for spark in flying for number in spark[:4]]
         looks = [_readiness(max(0, spark.age - 1), sparks.HOLLOW_TICKS) for spark in flying]

@@ -21,12 +21,13 @@ class Field(NamedTuple):
     low: float
     high: float
     set: Callable[[float], object]
-    """Raises WorldError if the value does not fit with the others."""
+    """Raises Problem if the value does not fit with the others."""
     accent: Colour | None = None
     step: float | None = None
     """Of + and −. By default a positive quantity goes by factors: 1, 2, 5, 10…"""
     span: tuple[float, float] | None = None
     """What the slider covers, if not all from `low` to `high`."""
+    is_whole: bool = False
 
     def stepped(self, value: float, direction: int) -> float:
         """The next round value above or below `value`."""
@@ -71,7 +72,7 @@ class Field(NamedTuple):
     @property
     def _grain(self) -> float:
         low, high = self._span
-        return power_of_ten_below((high - low) / 50)
+        return 1 if self.is_whole else power_of_ten_below((high - low) / 50)
 
     @property
     def _slides_by_factors(self) -> bool:

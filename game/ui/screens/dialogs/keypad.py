@@ -4,6 +4,7 @@ from functools import partial
 
 from game.formats.numbers import NumberError, format_number, parse_number
 from game.physics import WorldError
+from game.physics.problem import Problem
 from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.dialog import Dialog
@@ -29,6 +30,10 @@ def field_button(session: Session, box: Box, field: Field) -> Button:
         caption=field.caption,
         accent=field.accent,
     )
+
+
+def say_refused(session: Session, problem: Problem) -> None:
+    session.notify(session.say("editor.refused", cause=problem.message(session.language)))
 
 
 def is_typed(key: str) -> bool:
@@ -154,10 +159,17 @@ class KeypadDialog(Dialog):
             return False
 
     def _set(self, value: float) -> bool:
+        if self._field.is_whole and value != round(value):
+            self._refuse("keypad.not_whole")
+            return False
         try:
             self._field.set(value)
         except WorldError:
             self._refuse("keypad.no_room")
+            return False
+        except Problem as problem:
+            self._refuse("keypad.past_limit")
+            say_refused(self.session, problem)
             return False
         self._show(value)
         return True

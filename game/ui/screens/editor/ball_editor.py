@@ -6,12 +6,13 @@ from functools import partial
 from game.editing import balls, orbits
 from game.editing.limits import Limits
 from game.formats.numbers import format_number
-from game.physics import World, WorldError
+from game.physics import World
+from game.physics.problem import Problem
 from game.physics.world import Point
 from game.ui.graphics import theme
 from game.ui.graphics.theme import UNIT
 from game.ui.screens.dialogs.field import Field
-from game.ui.screens.dialogs.keypad import field_button
+from game.ui.screens.dialogs.keypad import field_button, say_refused
 from game.ui.screens.editor.dragging import Grip
 from game.ui.screens.editor.velocity_arrows import Arrows
 from game.ui.screens.session import Session
@@ -24,6 +25,21 @@ from game.ui.views.marks import Arrow, Hoop, Mark
 _SYMBOLS = {"mass": "m", "radius": "r", "x": "x", "y": "y", "vx": "vx", "vy": "vy"}
 _MOST_SHOWN = 5
 """With more balls than this, only the selected one has a button and an arrow."""
+
+
+def ball_name(session: Session, index: int) -> str:
+    """By its colour."""
+    return session.say(f"colour.{index % len(theme.BALLS) + 1}")
+
+
+def try_edit(session: Session, edit: Callable[[], object]) -> bool:
+    """Says whether it was made. If it is refused, the player is told why."""
+    try:
+        edit()
+    except Problem as problem:
+        say_refused(session, problem)
+        return False
+    return True
 
 
 class BallEditor:
@@ -89,12 +105,11 @@ class BallEditor:
         self._try(lambda world: balls.with_velocity(world, self.selected, velocity, self.limits))
 
     def _try(self, change: Callable[[World], World]) -> None:
-        try:
+        def edit() -> None:
             if (world := change(self._world())) != self._world():
                 self._edit(world)
-        except WorldError as error:
-            cause = error.message(self._session.language)
-            self._session.notify(self._session.say("editor.refused", cause=cause))
+
+        try_edit(self._session, edit)
 
     def pair_note(self, time_scale: float | None = None) -> str:
         """Whether the selected ball and its partner are bound. Empty if nothing attracts."""
@@ -131,7 +146,8 @@ class BallEditor:
         value = getattr(self._world().balls[index], name)
         low, high = limits.ranges[name]
         step, span = limits.step(name), limits.spans[name]
-        return Field(key, key, value, low, high, change, theme.ball_colour(index), step, span)
+        caption = self._session.say(f"quantity_of_ball.{name}")
+        return Field(key, caption, value, low, high, change, theme.ball_colour(index), step, span)
 
     def panel(self, box: Box) -> list[Widget]:
         """Three rows: which ball, and then its numbers with the Orbit and Centre buttons."""

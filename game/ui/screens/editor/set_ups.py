@@ -17,6 +17,7 @@ from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.dialogs.dialog import NARROW, WIDE, Dialog
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import save_file
+from game.ui.screens.drafts import FIRST_SET_UP
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
@@ -155,7 +156,7 @@ class SetUpsDialog(Dialog):
             self.dismiss()
 
     def _new(self) -> None:
-        scene = replace(bundled.scene("binary"), title="", ship_start=None)
+        scene = replace(bundled.scene(FIRST_SET_UP), title="", ship_start=None)
         if key := self._drafts.add(scene):
             self.session.change_settings(full_editor=True)
             self._edit(key, scene)

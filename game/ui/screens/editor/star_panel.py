@@ -1,4 +1,4 @@
-"""The Stars tab: which star, where it is, its turn, and the level's times."""
+"""The Stars tab: which star, where it is, its turn, and the level's goal and times."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,9 +8,11 @@ from itertools import combinations
 from game.editing import levels
 from game.physics.world import Point
 from game.play.limits import MAX_SECONDS
+from game.play.rules import Goal
 from game.play.ship import EDGE
 from game.play.stars import RidingStar, Star
 from game.ui.graphics import theme
+from game.ui.graphics.theme import UNIT
 from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.field import Field
 from game.ui.screens.dialogs.keypad import field_button
@@ -22,6 +24,7 @@ from game.ui.toolkit.widgets import Button, Label, Widget
 
 _MOST_SHARE = 20.0
 """Of `along` and `across`."""
+_MOST_PAR_SCORE = 1_000_000
 
 
 class StarPanel:
@@ -142,16 +145,21 @@ class StarPanel:
 
     def _level_row(self, box: Box) -> list[Widget]:
         scene, say, index = self._stars.scene(), self._say, self._stars.selected
-        if not scene.stars:
-            return [Label(box, say("editor.no_stars"), theme.BODY, theme.MUTED)]
+        goal, limit, par, earlier, later = box.grid(5)
+        if not scene.is_level:
+            words = box.left(goal.w)[1].inset(UNIT / 2, 0)
+            return [
+                self._goal_button(goal),
+                Label(words, say("editor.no_stars"), colour=theme.MUTED),
+            ]
 
         def reorder(step: int) -> None:
             self._stars.edit(levels.with_star_moved_in_order(scene, index, index + step))
             self._stars.select(index + step)
 
-        limit, par, earlier, later = box.grid(4)
         is_last = index in (SHIP, len(scene.stars) - 1)
         return [
+            self._goal_button(goal),
             self._time_limit_button(limit),
             self._par_button(par),
             Button(
@@ -159,6 +167,15 @@ class StarPanel:
             ),
             Button(later, "later", say("editor.later"), partial(reorder, 1), enabled=not is_last),
         ]
+
+    def _goal_button(self, box: Box) -> Button:
+        scene, say = self._stars.scene(), self._say
+        text = say(f"editor.goal_{scene.goal.value}" if scene.is_level else "editor.no_goal")
+
+        def switch() -> None:
+            self._stars.edit(levels.with_other_goal(scene))
+
+        return Button(box, "goal", text, switch, caption=say("editor.goal"))
 
     def _time_limit_button(self, box: Box) -> Button:
         scene, caption = self._stars.scene(), self._say("editor.time_limit")
@@ -170,11 +187,16 @@ class StarPanel:
         return field_button(self._session, box, field)
 
     def _par_button(self, box: Box) -> Button:
-        scene, caption = self._stars.scene(), self._say("editor.par")
+        scene, say = self._stars.scene(), self._say
 
-        def change(seconds: float) -> None:
-            self._stars.edit(levels.with_par(scene, seconds))
+        def change(par: float) -> None:
+            self._stars.edit(levels.with_par(scene, par))
 
-        field = Field("par", caption, scene.par or 0, 0, scene.time_limit, change, step=1)
+        field = Field("par", say("editor.par"), scene.par or 0, 0, scene.time_limit, change, step=1)
+        if scene.goal is Goal.OUTLAST:
+            caption, points = say("editor.par_score"), scene.par_score or 0
+            field = Field(
+                "par", caption, points, 0, _MOST_PAR_SCORE, change, None, 500, (0, 30_000)
+            )
         button = field_button(self._session, box, field)
-        return button if scene.par else replace(button, text=self._say("editor.no_par"))
+        return button if field.value else replace(button, text=say("editor.no_par"))

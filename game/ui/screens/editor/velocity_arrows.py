@@ -40,10 +40,13 @@ class Arrows:
         return dx * scale, dy * scale
 
 
+@dataclass(frozen=True)
 class ArenaArrows(Arrows):
-    """Length grows as the root of speed, so that any speed fits the box."""
+    """Length grows as the root of the speed on screen, so that any speed fits the box."""
 
-    _PER_ROOT_SPEED = 1.8
+    time_scale: float
+
+    _PER_ROOT_SPEED = 3.0
     _HANDLE_REACH = 190.0
 
     def gap(self, radius: float) -> float:
@@ -51,10 +54,10 @@ class ArenaArrows(Arrows):
         return max(12.0, 26.0 - radius)
 
     def length(self, speed: float) -> float:
-        return self._PER_ROOT_SPEED * sqrt(speed)
+        return self._PER_ROOT_SPEED * sqrt(speed * self.time_scale)
 
     def speed(self, length: float) -> float:
-        return (length / self._PER_ROOT_SPEED) ** 2
+        return (length / self._PER_ROOT_SPEED) ** 2 / self.time_scale
 
     def handle(self, tip: Point) -> Point:
         x, y = (max(-self._HANDLE_REACH, min(self._HANDLE_REACH, part)) for part in tip)

@@ -49,7 +49,6 @@ class Watching:
         self._listener = Listener(session.speaker, scene.world.start)
         self._bullets = Cursor.on(Dynamics.of(scene), has_end=False)
         """Bullets move in ticks, so they are read from a track that keeps up with the playhead."""
-        self._show_bullets()
         self.renew_plot()
 
     @property
@@ -70,6 +69,7 @@ class Watching:
 
     def start(self) -> bool:
         self.player.playing = True
+        self._show_bullets()
         return True
 
     def advance(self, dt: float) -> None:
@@ -105,9 +105,10 @@ class Watching:
             if CHARTS[self.chart_number] == "twin" and now.twin:
                 marks += twins(world, now.twin)
             if settings.velocities:
+                arrows = ArenaArrows(self._scene.time_scale)
                 for index, (x, y, vx, vy) in enumerate(now.state):
                     ball = replace(world.balls[index], x=x, y=y, vx=vx, vy=vy)
-                    marks.append(Arrow(*ArenaArrows().ends(ball), theme.ball_colour(index)))
+                    marks.append(Arrow(*arrows.ends(ball), theme.ball_colour(index)))
         if settings.centre:
             marks.append(Cross(centre_of_mass(world, now.state)))
         self.view.marks = marks

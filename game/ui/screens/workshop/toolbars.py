@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.formats import bundled
+from game.editing import levels
 from game.formats.codes import SetUp
 from game.formats.save_versions import UNNAMED
 from game.play import arena
@@ -13,7 +13,7 @@ from game.ui.graphics import theme
 from game.ui.graphics.theme import LINE, ROW, UNIT
 from game.ui.screens.clock import fresh_seed
 from game.ui.screens.controls import law_button, speed_stepper
-from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
+from game.ui.screens.dialogs.choices import Choice
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.naming import ask_for_name
 from game.ui.screens.dialogs.sharing import offer_share
@@ -21,13 +21,13 @@ from game.ui.screens.editor.editor import Tab
 from game.ui.screens.editor.set_ups import SetUpsDialog, save_as_file
 from game.ui.screens.editor.world_fields import bounce_fields
 from game.ui.screens.workshop.layout import WorkshopLayout
+from game.ui.screens.workshop.presets import PresetsDialog
 from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.widgets import Button, Label, Widget
-
-PRESETS = ("periodic", "chaotic", "binary", "comet", "pendulum", "bounce")
+from game.ui.views.preview import GLIMPSE_SECONDS
 
 Tool = Callable[[Box], Button]
 
@@ -82,7 +82,7 @@ def _undo_button(workshop: Workshop[AnyTrial], box: Box) -> Button:
 
 
 def transport(workshop: Workshop[AnyTrial], box: Box) -> list[Widget]:
-    """The full editor has undo and redo where Reset would have nothing to do."""
+    """Before Start, the place of Reset has Presets or, in the full editor, undo and redo."""
     say, time_scale = workshop.session.say, workshop.scene.time_scale
     speed, rest = box.right(max(3 * ROW + UNIT, box.w * 0.42))
     start, second = rest.grid(2)
@@ -93,6 +93,8 @@ def transport(workshop: Workshop[AnyTrial], box: Box) -> list[Widget]:
             _undo_button(workshop, undo),
             Button(redo, "redo", "", workshop.redo, "redo", enabled=can_redo),
         ]
+    elif workshop.phase is Phase.EDITING:
+        others = [_presets_button(workshop, second)]
     else:
         text = say("workshop.reset")
         others = [Button(second, "reset", text, workshop.reset, shortcuts=(Action.RETRY,))]
@@ -111,10 +113,16 @@ def editing_controls(
     workshop: Workshop[AnyTrial], layout: WorkshopLayout, place: str, third_tool: Tool
 ) -> list[Widget]:
     editor, panel = workshop.editor, layout.hands
-    widgets = editor.over_view(layout.view, workshop.trial.view.camera(layout.view))
+    camera = workshop.trial.view.camera(layout.view)
+    widgets = editor.over_view(layout.view, camera, workshop.shows_ship)
+    widgets += _notices(workshop, layout.view)
     match editor.tab:
         case None:
-            widgets += [*tools(workshop, layout.tools, third_tool), *editor.simple_panel(panel)]
+            ring, random = layout.tools.left(layout.tools.w * 0.58)
+            widgets += [editor.ring_button(ring), _randomise_button(workshop, random)]
+            widgets += editor.simple_panel(panel)
+        case Tab.BULLETS:
+            widgets += [*editor.tabs(layout.tools), *editor.bullets.panel(panel)]
         case Tab.BALLS:
             widgets += [*editor.tabs(layout.tools), *editor.balls.panel(panel)]
         case Tab.STARS:
@@ -128,17 +136,40 @@ def editing_controls(
     return widgets
 
 
+def _notices(workshop: Workshop[AnyTrial], view: Box) -> list[Widget]:
+    say = workshop.session.say
+    if workshop.ship_is_hit_at_once:
+        ship_is_low = levels.ship_place(workshop.scene)[1] < 0
+        return parts.notice(view, say("editor.hit_at_once"), at_top=ship_is_low)
+    if workshop.preview.is_glimpse:
+        text = say("editor.glimpse", seconds=GLIMPSE_SECONDS)
+        return [Label(view.inset(2 * UNIT).top(LINE)[0], text, theme.BODY, theme.MUTED, "left")]
+    return []
+
+
 def tools(workshop: Workshop[AnyTrial], box: Box, third_tool: Tool) -> list[Widget]:
+    presets, random, third = box.grid(3)
+    return [
+        _presets_button(workshop, presets),
+        _randomise_button(workshop, random),
+        third_tool(third),
+    ]
+
+
+def _presets_button(workshop: Workshop[AnyTrial], box: Box) -> Button:
+    session = workshop.session
+
+    def offer() -> None:
+        session.navigator.open(PresetsDialog(session, workshop.start_over))
+
+    return Button(box, "presets", session.say("workshop.presets"), offer)
+
+
+def _randomise_button(workshop: Workshop[AnyTrial], box: Box) -> Button:
     def randomise() -> None:
         workshop.start_over(arena.random_scene(Random(fresh_seed())))
 
-    presets, random, third = box.grid(3)
-    say = workshop.session.say
-    return [
-        Button(presets, "presets", say("workshop.presets"), partial(_offer_presets, workshop)),
-        Button(random, "randomise", say("workshop.randomise"), randomise),
-        third_tool(third),
-    ]
+    return Button(box, "randomise", workshop.session.say("workshop.randomise"), randomise)
 
 
 def law(workshop: Workshop[AnyTrial], box: Box) -> Button:
@@ -169,16 +200,6 @@ def _set_up_panel(workshop: Workshop[AnyTrial], box: Box, third_tool: Tool) -> l
 
 def _show_set_ups(workshop: Workshop[AnyTrial]) -> None:
     workshop.session.navigator.open(SetUpsDialog(workshop.session))
-
-
-def _offer_presets(workshop: Workshop[AnyTrial]) -> None:
-    session, say = workshop.session, workshop.session.say
-    choices = [
-        Choice(name, say(f"scene.{name}"), partial(workshop.start_over, bundled.scene(name)))
-        for name in PRESETS
-    ]
-    choices.append(Choice("set-ups", say("screen.set_ups"), partial(_show_set_ups, workshop)))
-    session.navigator.open(ChoicesDialog(session, "presets", say("workshop.presets"), choices))
 
 
 def _offer_share(workshop: Workshop[AnyTrial], shared: SetUp) -> None:

@@ -10,18 +10,22 @@ from game.physics import World
 from game.physics.problem import Problem
 from game.physics.world import State
 from game.play import arena
+from game.play.rules import Goal
 from game.play.scene import Scene
 from game.play.track import Cursor
+from game.ui.graphics import theme
 from game.ui.screens.editor.editor import Editor, Tab
 from game.ui.screens.session import Session
 from game.ui.toolkit import parts
-from game.ui.views.edit_marks import NumberedStars
+from game.ui.views.edit_marks import NumberedStars, ShipRing
 from game.ui.views.forecast import Forecast
-from game.ui.views.marks import Mark
+from game.ui.views.marks import Hoop, Mark
+from game.ui.views.preview import Preview
 from game.ui.views.ships import Ship
 from game.ui.views.world_view import WorldView
 
 FORECAST_SECONDS = 3.0
+"""Of the paths that are shown in a pause."""
 
 
 class Phase(Enum):
@@ -71,6 +75,7 @@ class Workshop(Generic[AnyTrial]):
         self, session: Session, new_trial: Callable[[Session, Scene, AnyTrial | None], AnyTrial]
     ) -> None:
         self.session, self.drafts, self._new_trial = session, session.drafts, new_trial
+        self.scene: Scene = self.drafts.scene
         self.editor = Editor(session, lambda: self.scene, self.edit, self.refresh)
         self.reset()
 
@@ -78,12 +83,23 @@ class Workshop(Generic[AnyTrial]):
     def starts_a_level(self) -> bool:
         return self.trial.flies_ship and self.scene.is_level
 
+    @property
+    def shows_ship(self) -> bool:
+        return self.trial.flies_ship or self.editor.tab is Tab.STARS
+
+    @property
+    def ship_is_hit_at_once(self) -> bool:
+        """A ship whose start has not been set finds a safe one by itself."""
+        is_at_risk = self.shows_ship and self.scene.ship_start is not None
+        return is_at_risk and levels.is_hit_at_once(self.scene, self.preview.paths.points)
+
     # Editing.
 
     def edit(self, scene: Scene) -> None:
         if scene != self.scene:
             self.drafts.edit(scene)
-            self._set_out(self.trial)
+            self.preview.follow(self.drafts.scene)
+            self._renew_trial(self.trial)
 
     def edit_world(self, world: World) -> None:
         self.edit(replace(self.scene, world=world))
@@ -107,17 +123,22 @@ class Workshop(Generic[AnyTrial]):
 
     def finish_edit(self) -> None:
         if self.trial.is_provisional:
-            self.reset()
+            self._renew_trial(None)
+        if self.preview.is_dragged:
+            self.preview.rest_on(self.scene)
+            self.refresh()
 
     # Running.
 
     def reset(self) -> None:
-        self._set_out(None)
+        self.preview = Preview(self.drafts.scene, self.session.appearance.reduced_motion)
+        self._renew_trial(None)
 
-    def _set_out(self, before: AnyTrial | None) -> None:
-        self.scene: Scene = self.drafts.scene
+    def _renew_trial(self, before: AnyTrial | None) -> None:
+        self.scene, self.phase = self.drafts.scene, Phase.EDITING
         self.trial: AnyTrial = self._new_trial(self.session, self.scene, before)
-        self._stop(Phase.EDITING)
+        self.editor.rescale()
+        self.refresh()
 
     def start(self) -> None:
         self.finish_edit()
@@ -126,12 +147,9 @@ class Workshop(Generic[AnyTrial]):
 
     def pause(self) -> None:
         if self.phase is Phase.RUNNING:
-            self._stop(Phase.PAUSED)
-
-    def _stop(self, phase: Phase) -> None:
-        self.phase = phase
-        self._forecast = Forecast(self.trial.cursor(), FORECAST_SECONDS)
-        self.refresh()
+            self.phase = Phase.PAUSED
+            self._forecast = Forecast(self.trial.cursor(), FORECAST_SECONDS)
+            self.refresh()
 
     def toggle(self) -> None:
         if self.phase is Phase.RUNNING:
@@ -161,7 +179,9 @@ class Workshop(Generic[AnyTrial]):
         changed |= self.trial.view.effects.active
         if self.phase is Phase.EDITING and takes_arrows:
             changed |= self.editor.follow_arrows(dt)
-        changed |= self._forecast.update()
+        changed |= (
+            self.preview.update(dt) if self.phase is Phase.EDITING else self._forecast.update()
+        )
         if changed:
             self.trial.view.animate(dt)
             self.refresh()
@@ -177,15 +197,23 @@ class Workshop(Generic[AnyTrial]):
 
     def refresh(self) -> None:
         marks = self._stars()
-        if self.phase is not Phase.RUNNING:
-            coming = self._forecast.mark()
-            marks.insert(0, coming)
-            if self.phase is Phase.EDITING:
-                marks += self.editor.marks(coming.points)
-                if self.editor.tab is Tab.STARS and not self.trial.flies_ship:
-                    marks.append(Ship(levels.ship_place(self.scene)))
+        if self.phase is Phase.PAUSED:
+            marks.insert(0, self._forecast.mark())
+        elif self.phase is Phase.EDITING:
+            marks = [self.preview.paths, *marks, *self._editing_marks()]
+            self.trial.view.bullets = self.preview.bullets()
         self.trial.show(marks, self.phase)
         self.trial.view.touch()
+
+    def _editing_marks(self) -> list[Mark]:
+        marks = self.editor.marks(self.preview.paths.points)
+        if self.scene.goal is Goal.OUTLAST:
+            marks.append(ShipRing())
+        if self.shows_ship and not self.trial.flies_ship:
+            marks.append(Ship(levels.ship_place(self.scene)))
+        if self.ship_is_hit_at_once:
+            marks.append(Hoop(levels.ship_place(self.scene), 0, theme.WHITE, 5 * theme.UNIT))
+        return marks
 
     def _stars(self) -> list[Mark]:
         scene = self.scene

@@ -41,7 +41,7 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
         self.workshop: Workshop[AnyTrial] = Workshop(session, new_trial)
 
     def third_tool(self, box: Box) -> Button:
-        """What stands beside Presets and Randomise."""
+        """What stands beside Presets and Randomise, where they have a row."""
         raise NotImplementedError
 
     def started_widgets(self, page: Page, frame: list[Widget]) -> list[Widget]:
@@ -70,7 +70,10 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
 
     @property
     def moving(self) -> bool:
-        return self.is_running or self.workshop.editor.key_repeat.repeating
+        workshop = self.workshop
+        if workshop.phase is Phase.EDITING:
+            return workshop.preview.is_looping or workshop.editor.key_repeat.repeating
+        return self.is_running
 
     @property
     def uses_arrows(self) -> bool:
