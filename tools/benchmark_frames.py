@@ -29,16 +29,11 @@ COLUMNS = "Frame", "Script, ms", "Main thread, ms", "Frames a second", "Target"
 
 # The page runs only the frames that it is told to, so the two never compete for a core. Each is a
 # hair over one tick long. The game thins its effects when its own clock says that frames are slow,
-# so `clockRate` slows that clock while it is being measured.
+# so that clock runs at a fortieth of its speed.
 FRAMES_ON_DEMAND = """
     const request = requestAnimationFrame.bind(window), realNow = performance.now.bind(performance);
-    let waiting = [], frameTime = 0, held = [], clock = 0, clockRead = 0;
-    window.clockRate = 1;
-    performance.now = () => {
-        const before = clockRead;
-        clockRead = realNow();
-        return (clock += (clockRead - before) * clockRate);
-    };
+    let waiting = [], frameTime = 0, held = [];
+    performance.now = () => realNow() / 40;
     window.requestAnimationFrame = (callback) => {
         if (document.body?.dataset.screen) return waiting.push(callback);
         return request((time) => callback((frameTime = time)));
@@ -164,7 +159,6 @@ class Phone:
         raise SystemExit(f"{self._case.title}: the run did not start")
 
     def take_turn(self, slowdown: float) -> Cost:
-        self.page.evaluate(f"clockRate = {0.25 / slowdown}")
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         before = self._milliseconds()
         elapsed = self._play(FRAMES_TO_A_TURN)
