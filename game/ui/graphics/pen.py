@@ -202,11 +202,9 @@ class Pen:
         else:
             self.stamp(stamps.ball(self.palette, self.scale, index, radius, heavy), centres)
 
-    def dots(
-        self, centres: Sequence[Point], radius: float, colour: Colour, hollow: bool = False
-    ) -> None:
-        """Any number of small, plain discs or rings, in one command."""
-        self.stamp(stamps.dot(self.palette, self.scale, radius, colour, hollow), centres)
+    def dots(self, centres: Sequence[Point], radius: float, colour: Colour) -> None:
+        """Any number of small, plain discs, in one command."""
+        self.stamp(stamps.dot(self.palette, self.scale, radius, colour), centres)
 
     def bullets(
         self,

@@ -65,10 +65,9 @@ def ball(index: int, colour: Colour, radius: float, heavy: bool) -> Image:
 
 
 @lru_cache(maxsize=16)
-def dot(colour: Colour, radius: float, hollow: bool) -> Image:
+def dot(colour: Colour, radius: float) -> Image:
     def draw(surface: pygame.Surface, half: float) -> None:
-        centre, r = (half, half), radius * OVERSAMPLE
-        pygame.draw.circle(surface, colour, centre, r, ceil(r / 4) if hollow else 0)
+        pygame.draw.circle(surface, colour, (half, half), radius * OVERSAMPLE)
 
     return oversampled(2 * ceil(radius) + 2, colour, draw)
 

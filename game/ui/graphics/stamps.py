@@ -44,8 +44,8 @@ def ball(palette: Palette, scale: float, index: int, radius: float, heavy: bool)
 
 
 @lru_cache(maxsize=16)
-def dot(palette: Palette, scale: float, radius: float, colour: Colour, hollow: bool) -> Stamp:
-    return Stamp.centred(sprites.dot(palette.shown(colour), radius * scale, hollow))
+def dot(palette: Palette, scale: float, radius: float, colour: Colour) -> Stamp:
+    return Stamp.centred(sprites.dot(palette.shown(colour), radius * scale))
 
 
 @lru_cache(maxsize=128)
