@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 from math import dist
 
 from game.editing.limits import clamped, snapped
@@ -94,11 +94,12 @@ def ship_place(scene: Scene) -> Point:
 def is_hit_at_once(scene: Scene, coming: Sequence[Waypoint]) -> bool:
     """Whether a ball on the path `coming` reaches the ship's start before a player can react."""
     until, place = _REACTION_SECONDS * scene.time_scale, complex(*ship_place(scene))
-    for (t, before), (_, after) in pairwise([coming[0], *coming]):
+    start = 0.0, scene.world.start  # during a drag, `coming` may lag behind it
+    for (t, before), (_, after) in chain([(start, start)], pairwise(coming)):
         if t > until:
             break
         for ball, (x0, y0, _, _), (x1, y1, _, _) in zip(
-            scene.world.balls, before, after, strict=False
+            scene.world.balls, before, after, strict=True
         ):
             step, to_ship = complex(x1 - x0, y1 - y0), place - complex(x0, y0)
             share = clamped((to_ship / step).real, (0, 1)) if step else 0

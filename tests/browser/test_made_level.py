@@ -79,3 +79,19 @@ def test_one_visitor_makes_clears_and_shares_a_level_and_another_beats_it(player
     assert friend.result["ticks"] < made["ticks"]
     assert any(text.startswith("You win by") for text in friend.texts())
     assert tab.problems == tab.outside_requests == []
+
+
+def test_a_finger_drags_reds_mass_and_sees_the_ring_bend(player):
+    player.tap("custom", "ring")
+    knob, (_, end) = player.value(
+        "[(m.knob, m.rail) for m in back().view.marks if hasattr(m, 'rail')][1]"
+    )
+    player.tab.finger_down(1, *on_screen(player, knob))
+    player.tab.finger_move(1, *on_screen(player, (end[0], knob[1] - 20)))
+    player.wait_until("back().workshop.preview.is_glimpse", seconds=10, rate=60)
+    assert "3 seconds later" in player.texts()
+    player.tab.finger_up(1)
+    player.frames()
+    # 20 of the rail's 104 units, which span a factor of 3,000, is a factor of 4.7.
+    assert 80_000 < player.value("back().scene.world.balls[1].mass") < 110_000
+    assert player.value("back().workshop.preview.is_looping")

@@ -108,8 +108,9 @@ class MassHalo(Mark):
             pen.circle(camera.place(*self.centre), self.radius * camera.scale, colour, alpha=0.13)
         pen.line(self.rail, colour, 3, 0.35, camera)
         pen.line([self.rail[0], self.knob], colour, 3, 1, camera)
+        pen.icon("plus", Box(*camera.place(*self.rail[1]), 0, 0), 2.5 * UNIT, colour)
         pen.dots([(x, y)], 1.5 * UNIT, theme.WHITE)
-        pen.icon("plus", Box(x, y, 0, 0), 2 * UNIT, theme.NIGHT)
+        pen.dots([(x, y)], 0.6 * UNIT, colour)
         # The words stand beside the rail, on the side toward the middle of the arena.
         (x0, y0), (x1, y1) = self.rail
         if abs(y1 - y0) > 2 * abs(x1 - x0):

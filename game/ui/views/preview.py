@@ -99,7 +99,7 @@ class Preview:
     """At rest, the bullets fly their first seconds over and over, exactly as they will in play.
 
     During a drag they stand at one later moment, so that all their movement is the drag's doing.
-    Each picture stays until the next is whole, and a slow device shows fewer of them.
+    Each picture of a drag stays until the next is whole, so a slow device shows fewer of them.
     """
 
     def __init__(self, scene: Scene, is_still: bool) -> None:
@@ -134,7 +134,7 @@ class Preview:
     @property
     def is_glimpse(self) -> bool:
         """Whether the bullets shown are those of GLIMPSE_SECONDS from the start."""
-        return self._wants_glimpse and self._shown.has_bullets
+        return self._wants_glimpse and self._shown.has_bullets and self._shown.finished
 
     @property
     def _wants_glimpse(self) -> bool:
@@ -154,7 +154,8 @@ class Preview:
             self._coming = self._sketch()
         coming, changed = self._coming, False
         if not coming.finished:
-            if pacing.work(coming.extend):
+            is_outdated = not self.is_dragged and self._shown.scene is not coming.scene
+            if pacing.work(coming.extend) or is_outdated:
                 self._shown = coming
             changed = self._shown is coming
         if self.is_looping:
