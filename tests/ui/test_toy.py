@@ -153,6 +153,22 @@ def test_bullets_keep_their_orbit_through_a_pause_a_change_of_speed_and_a_reset(
     assert from_blue == pytest.approx(scene.bullets[0].radius)
 
 
+def test_a_second_finger_may_remove_what_the_first_is_dragging(player):
+    def press_meanwhile(name, finger):
+        for phase in "down", "up":
+            player.point(phase, player.control(name).box.centre, pointer=2)
+        for phase in "move", "up":
+            player.point(phase, (finger[0] + 9, finger[1] + 9))
+
+    player.tap("ring")
+    player.point("down", finger := player.control("bullets-radius").box.centre)
+    press_meanwhile("remove-ring", finger)
+    player.tap("more", "add-ball")
+    press_meanwhile("remove-ball", hold_knob(player, 0, 0.5))
+    scene = player.back.scene
+    assert (player.host.screen, scene.bullets, len(scene.world.balls)) == ("custom", (), 2)
+
+
 def test_a_ball_on_the_ships_start_brings_a_warning_until_either_is_moved(player):
     touch(player, player.back.dodge.ship, (-120, -120))
     assert WARNING not in player.texts()

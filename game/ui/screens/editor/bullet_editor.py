@@ -111,7 +111,12 @@ class BulletEditor:
         return widgets
 
     def _slide(self, field: Field, share: float) -> None:
-        try_edit(self._session, lambda: field.set(field.value_at(share)))
+        if self._scene().bullets:  # another finger may have removed them
+            try_edit(self._session, lambda: field.set(field.value_at(share)))
+
+    def _move_to_next_centre(self) -> None:
+        scene, index = self._scene(), self.selected
+        try_edit(self._session, lambda: self._edit(volleys.with_next_centre(scene, index)))
 
     def panel(self, box: Box) -> list[Widget]:
         """Three rows, for the Bullets tab."""
@@ -147,7 +152,7 @@ class BulletEditor:
                 centre,
                 "ring-centre",
                 say("volley.all") if around is None else ball_name(self._session, around),
-                lambda: self._edit(volleys.with_next_centre(scene, index)),
+                self._move_to_next_centre,
                 caption=say("volley.around"),
                 accent=None if around is None else theme.ball_colour(around),
             ),

@@ -110,7 +110,15 @@ class Editor:
         """Both balls have one. Among more, only the selected ball has."""
         world = self._scene().world
         shown = range(2) if len(world.balls) == 2 else [self.balls.selected]
-        return {index: MassHandle(world, index, self.balls.field(index, "mass")) for index in shown}
+        fields = {index: self.balls.field(index, "mass") for index in shown}
+        return {
+            index: MassHandle(world, index, field._replace(set=self._set_selected_mass))
+            for index, field in fields.items()
+        }
+
+    def _set_selected_mass(self, mass: float) -> None:
+        """A drag selects its ball, and may outlast it: another finger can remove it."""
+        self.balls.field(self.balls.selected, "mass").set(mass)
 
     def marks(self, coming: Sequence[Waypoint]) -> list[Mark]:
         if self.tab is Tab.STARS:
