@@ -114,9 +114,8 @@ def test_only_a_bullet_about_to_come_in_is_marked_on_the_wall_and_none_shows_bey
     mark, pen = BulletMarks([*coming, *leaving, *passing, *distant], [(4, 2.0)]), new_pen()
     mark.draw(pen, Camera(1, 300, 300))
     inked = np.argwhere(painted(pen, 600).any(axis=2))
-    near_the_top = inked[:, 0] < 120  # the tail of the one that has left
     assert inked.min() >= 100 and inked.max() < 500
-    assert inked[~near_the_top].mean(axis=0) == pytest.approx((270, 498), abs=2)
+    assert inked.mean(axis=0) == pytest.approx((270, 498), abs=2)
 
 
 def test_between_ticks_a_bullet_lies_on_the_line_from_its_last_place():

@@ -213,7 +213,7 @@ function runPainter() {
       const dx = motions[i + 2], dy = motions[i + 3], speed = Math.hypot(a * dx, b * dy);
       const x = motions[i] + dx * steps, y = motions[i + 1] + dy * steps;
       heads.push(a * x + c, b * y + d);
-      if (speed) {
+      if (speed && Math.max(Math.abs(x), Math.abs(y)) <= room) {
         const length = Math.min(speed * TAIL_STEPS, radius * LONGEST_TAIL), back = -length / speed;
         triangle(a * x + c, b * y + d, a * dx * back, b * dy * back, (0.8 * radius) / length);
       }

@@ -30,7 +30,8 @@ def comet_parts(comets: Comets) -> CometParts:
         x, y = x + dx * comets.steps, y + dy * comets.steps
         head_x, head_y = a * x + c, b * y + d
         parts.heads.append((head_x, head_y))
-        if speed := hypot(a * dx, b * dy):
+        # The tail of one that has left would pass for a warning.
+        if (speed := hypot(a * dx, b * dy)) and max(abs(x), abs(y)) <= room:
             u, v = a * dx / speed, b * dy / speed
             length, side = min(speed * TAIL_STEPS, radius * LONGEST_TAIL), 0.8 * radius
             tip = head_x - u * length, head_y - v * length
