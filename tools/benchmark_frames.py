@@ -23,7 +23,7 @@ from game.play.ship import Steer
 from tools.side_by_side import benchmark_parser, served
 
 WIDTH, HEIGHT, PIXEL_RATIO = 390, 844, 3
-FRAMES_TO_SETTLE, FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 130, 30, 10
+FRAMES_TO_A_TURN, TURNS_TO_A_ROUND = 30, 10
 FRAMES_TO_A_PRESS, LONGEST_COUNTDOWN = 40, 600
 COLUMNS = "Frame", "Script, ms", "Main thread, ms", "Frames a second", "Target"
 
@@ -78,6 +78,7 @@ class Case:
     presses: Sequence[str] = ()
     route: str = ""
     probe: str = ""
+    settle: int = 130
     target: float | None = None
     beside: str = ""
 
@@ -119,13 +120,17 @@ class Phone:
         page.keyboard.press("Digit0")  # unlocks the sound
         self.devtools = page.context.new_cdp_session(page)
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        self._open(case.probe or case.code)
-        if self._route:
-            frames = self._wait_for_the_start()
-            if case.probe:
-                self._open(case.code)
-                self._run_frames([arrow_keys(self._route[0])] * frames)
-        self._play(FRAMES_TO_SETTLE)  # in which the trails grow
+        if case.probe:
+            for _ in range(2):  # a newcomer's first level may start in a way of its own
+                self._open(case.probe)
+                frames = self._wait_for_the_start()
+            self._open(case.code)
+            self._run_frames([arrow_keys(self._route[0])] * frames)
+        else:
+            self._open(case.code)
+            if self._route:
+                self._wait_for_the_start()
+        self._play(case.settle)  # in which the trails grow
         self.devtools.send("HeapProfiler.collectGarbage")  # that of loading the page
 
     def _open(self, code: str) -> None:
