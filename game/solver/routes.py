@@ -32,6 +32,8 @@ class Style(NamedTuple):
     """In every tick, the square of how much nearer than this a ball or bullet is."""
     key_change: float
     graze: float = 0
+    half_strides: bool = True
+    """Whether it may use Focus as it is with an empty meter."""
 
 
 CALM = Style(star=0, comfort=40, key_change=3000)
@@ -95,9 +97,10 @@ def _search(table: Ephemeris, style: Style, clearance: float, beam: int, cell: f
     costs, held = np.zeros(1), np.zeros(1, dtype=np.int64)
     grazed = np.full((table.bullets.width if style.graze else 0, 1), SPARK, np.int32)
     history: list[tuple[Counts, Counts]] = []
+    choices = sum(style.half_strides or not key.focus for key in KEYS)  # those come last
     for first in range(0, table.ticks, HOLD_TICKS):
         last = min(first + HOLD_TICKS, table.ticks)
-        parents, keys = np.divmod(np.arange(len(places) * len(KEYS)), len(KEYS))
+        parents, keys = np.divmod(np.arange(len(places) * choices), choices)
         paths = ships.hold(places[parents], STRIDES[keys], last - first, rules.in_ring)
         gaps = (ships.ball_gaps(table, first, paths) - margins[first:last, :, None]).min(axis=1)
         bullet_gaps, near = _bullet_gaps(table, first, paths, bool(style.graze))

@@ -70,9 +70,9 @@ def _routes(table: Ephemeris) -> Iterator[Route]:
         yield table.layout.route
     for style, clearance, thorough in _SEARCHES:
         by_time = style is routes.DARING and table.layout.par_score is None
-        if route := routes.find_route(
-            table, routes.FAST if by_time else style, clearance, thorough
-        ):
+        # A player who copies the route has a full meter, and so no half stride.
+        style = (routes.FAST if by_time else style)._replace(half_strides=False)
+        if route := routes.find_route(table, style, clearance, thorough):
             yield route
 
 
