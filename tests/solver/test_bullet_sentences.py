@@ -154,9 +154,11 @@ def test_36_a_ring_goes_on_at_its_balls_velocity():
     blue = np.gradient(sky(36).balls[0]) * 60
     bounce = int(np.argmax(blue.real < 0))
     born = max(f.born for f in sky(36).round_ball(0) if f.born < bounce and abs(f.path[0]) < 30)
-    ring = [f for f in sky(36).flights if f.born == born and len(f.path) > 110]
-    assert born < bounce < born + 100
-    assert np.mean([f.velocity[110] for f in ring]) == approx(blue[born], abs=15)
+    ring, age = [flight for flight in sky(36).flights if flight.born == born], bounce - born
+    assert np.mean([flight.velocity[5] for flight in ring]) == approx(blue[born], abs=2)
+    lasting = [flight.velocity for flight in ring if len(flight.path) > age + 20]
+    assert len(lasting) > 5
+    assert all(each[age + 15] == approx(each[age - 15], abs=3) for each in lasting)
 
 
 def test_37_a_drop_has_one_speed_at_each_height():
@@ -217,11 +219,10 @@ def test_45_the_heads_make_a_triangle_and_then_an_eight():
 
 def test_46_the_passing_discs_make_a_bridge_and_tails():
     blue, red = sky(46).balls
-    along = np.concatenate(
-        [((sky(46).at(t) - blue[t]) / (red[t] - blue[t])).real for t in range(480, 720, 60)]
-    )
-    assert (np.abs(along - 0.5) < 0.08).sum() >= 4
-    assert (along < -0.45).sum() >= 4 <= (along > 1.45).sum()
+    discs = [flight.path for flight in sky(46).flights]
+    along = [((path - blue[: len(path)]) / (red - blue)[: len(path)]).real for path in discs]
+    assert sum((np.abs(each - 0.5) < 0.05).any() for each in along) >= 20
+    assert sum(each.min() < -0.6 for each in along) >= 5 <= sum(each.max() > 1.6 for each in along)
 
 
 def test_47_the_inner_end_gains_on_the_outer():

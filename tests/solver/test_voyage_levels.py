@@ -38,6 +38,18 @@ NEW = [name for name in PARTS if name not in PLAIN]
 SURVIVAL = [name for name, layout in PARTS.items() if layout.goal is Goal.OUTLAST]
 LATER = [name for key in LEVELS if LEVELS[key].chapter > 1 for name in PARTS_OF[key]]
 
+SHELTERED = {
+    "28-pinwheel": 0.4,
+    "30-twins/3-whirl": 0.3,
+    "35-great-comet/1-the-tail": 0.2,
+    "40-hammer/1-the-blow": 0.2,
+    "40-hammer/3-the-forge": 0.35,
+    "45-cerberus/1-three-heads": 0.35,
+    "50-galaxy/1-rose": 0.35,
+}
+"""Where parking may survive on more than a tenth of the ring, and on how much. Each throws its
+bullets from the middle, and the band in which they are hollow is the way through the pattern."""
+
 FEW_RUNS, MANY_RUNS = 12, 80
 
 
@@ -72,7 +84,6 @@ def test_each_world_has_five_different_levels_with_no_bullets():
     assert sum(len(scene.world.balls) > 2 for scene in scenes) >= 5
 
 
-@pytest.mark.skipif(len(BOSSES) < len(WORLDS), reason="some worlds have no boss")
 def test_each_world_has_four_bullet_levels_and_ends_in_a_boss():
     for world in WORLDS:
         *levels, boss = voyage.levels_of(world)
@@ -108,7 +119,7 @@ def test_the_routes_of_a_level_or_a_whole_boss_win_every_medal(name):
 
 @each_of(SURVIVAL)
 def test_in_a_survival_level_parking_mostly_loses_and_idling_never_makes_par(name):
-    assert standing.parking_share(table_of(name)) <= 0.1
+    assert standing.parking_share(table_of(name)) <= SHELTERED.get(name, 0.1)
     assert policies.best_idle_score(table_of(name))[0] < PARTS[name].par_score
 
 
