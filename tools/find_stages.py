@@ -1,7 +1,7 @@
-"""Search for the campaign's layouts, and write them to assets/stages.
+"""Search for the campaign's layouts, and write them to a folder like assets/stages.
 
 Every candidate has a number and draws its own random numbers, so the search always gives the
-same files, and any one of them can be made again without the rest.
+same files, and any one of them can be made without the rest.
 """
 
 import argparse
@@ -19,7 +19,6 @@ from game.play.scene import Scene
 from game.play.score import MAX_CHAIN
 from game.play.ship import TICKS_PER_SECOND
 from game.play.threads import LONGEST_TETHER
-from game.resources import ASSETS
 from game.solver import routes
 from game.solver.ephemeris import Ephemeris, follow
 from tools.design import bot, measures, orbits, placing, standing
@@ -141,7 +140,7 @@ def file_text(candidate: int, layout: Scene) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--stage", type=int, choices=DESIGNS, help="only this one")
-    parser.add_argument("--out", type=Path, default=ASSETS / "stages")
+    parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     for stage in [arguments.stage] if arguments.stage else DESIGNS:
         folder = arguments.out / str(stage)
