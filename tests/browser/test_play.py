@@ -92,11 +92,11 @@ def test_observe_is_edited_started_stopped_and_reset(player):
     player.wait(1)
     assert f"t = {player.value('back().scene.time_scale'):.2f}" in player.texts()
     player.tap("reset")
-    assert player.value("back().simulation.t") == 0
+    assert player.value("back().trial.playhead.now.t") == 0
 
 
 def test_custom_is_steered_and_counts_hits(player):
-    player.tap("custom", "start")
+    player.tap("custom", "presets", "periodic", "start")
     player.wait_until("back().dodge.ticks")
     x, y = player.ship
     player.hold("ArrowLeft", 0.2)
