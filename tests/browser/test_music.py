@@ -146,6 +146,21 @@ def test_a_browser_with_no_vorbis_plays_the_same_samples(listening):
     assert ours == pytest.approx(theirs, rel=0.02)
 
 
+def test_with_no_vorbis_a_tune_that_comes_late_in_a_run_waits_for_a_pause(listening):
+    listening.page.evaluate("""loops[0].context.decodeAudioData = () =>
+        new Promise((_, refuse) => setTimeout(() => refuse((window.refused = true)), 500)); 0""")
+    try:
+        listening.tab.run("app.session.navigator.go('campaign')")
+        listening.wait(1)
+        listening.page.wait_for_function("window.refused", polling=20)
+        listening.wait(0.5)
+        assert listening.value("app.session.speaker.music._playing") is None
+        listening.press("Escape")
+        listening.wait_until("app.session.speaker.music._playing", seconds=30)
+    finally:
+        listening.page.evaluate("delete loops[0].context.decodeAudioData")
+
+
 def test_music_is_fetched_after_the_first_frame_and_is_kept_offline(new_tab):
     tab = new_tab(offline_support=True, **DEVICE)
     visit_and_keep(tab)

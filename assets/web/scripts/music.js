@@ -2,6 +2,7 @@
 // a tune would stall a frame and a long frame would break the sound. Web Audio does both off it.
 
 const MUSIC_RETRY_MILLISECONDS = 10000;
+const MUSIC_PROMPT_MILLISECONDS = 400;
 const MUSIC_GLIDE_SECONDS = 0.03;
 
 let latestTune = null; // only one is kept: decoded, each takes about 20 MB
@@ -59,7 +60,7 @@ window.gameMusic = {
     if (!sdlAudio || !document.body.dataset.screen) return false; // the first frame comes first
     const loops = JSON.parse(json);
     if (latestTune?.name !== name || performance.now() > latestTune.retryAt) {
-      latestTune = { name, buffer: null, retryAt: Infinity };
+      latestTune = { name, buffer: null, askedAt: performance.now(), retryAt: Infinity };
       loadTune(latestTune, loops, splice);
     }
     if (!latestTune.buffer || sdlAudio.state !== "running") return false;
@@ -69,10 +70,13 @@ window.gameMusic = {
     return true;
   },
 
+  // Decoding holds the picture. A run's tune is asked for at its countdown, where that does no harm,
+  // but a file that comes later has to wait for a pause or the result.
   takeUndecoded() {
-    const file = latestTune?.undecoded ?? "";
-    if (file) latestTune.undecoded = "";
-    return file;
+    const { undecoded, askedAt } = latestTune ?? {};
+    if (!undecoded || (shipIsInPlay && performance.now() > askedAt + MUSIC_PROMPT_MILLISECONDS)) return "";
+    latestTune.undecoded = "";
+    return undecoded;
   },
 
   giveSamples: (base64, sampleRate) => latestTune.onSamples([base64, sampleRate]),

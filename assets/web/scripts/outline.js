@@ -11,6 +11,7 @@ const SLIDER_STEPS = 50;
 let outlineElements = new Map();
 let outlineTitle = "";
 let outlineFocus = null;
+let shipIsInPlay = false;
 
 function makeElement({ role, id }) {
   const element = document.createElement(OUTLINE_TAGS[role]);
@@ -84,7 +85,7 @@ function showOutline({ kind, title, nodes, focus, zoom }) {
   const hadFocus = outline.contains(document.activeElement);
   const isNew = title !== outlineTitle;
   const focusMoved = isNew || focus !== outlineFocus;
-  [outlineTitle, outlineFocus] = [title, focus];
+  [outlineTitle, outlineFocus, shipIsInPlay] = [title, focus, kind === "play"];
   outline.setAttribute("role", kind === "dialog" ? "dialog" : "main");
   outline.setAttribute("aria-label", title);
   Object.assign(outline.style, { left: `${canvas.offsetLeft}px`, top: `${canvas.offsetTop}px` });
