@@ -25,7 +25,7 @@ from game.play.challenge import Replay
 from game.play.playback import verify
 
 NAME = "two-body-dodge"
-VERSION = "1.0.0"
+VERSION = "2.0.0"
 
 NO_ROUTE, BAD_INPUT, INTERRUPTED, BROKEN_PIPE, TERMINATED = 1, 2, 130, 141, 143
 

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from game.play.ship import STRIDE
+from tests.formats.test_released_runs import SECOND_VERSION, recorded
 from tests.physics import pinned
 from tools.web.project import ASSETS
 
@@ -69,6 +70,15 @@ def test_a_lost_run_downloads_as_a_replay_that_verifies_natively(player):
     assert verified_natively(replay) == player.result | {"course": "classic"}
     player.press("KeyR")
     assert (player.screen, player.value("back().run.lives")) == ("campaign", 3)
+
+
+@pytest.mark.parametrize("name", ["level-keys.replay", "home-made-keys.replay"])
+def test_bullets_have_the_same_bits_in_the_browser(player, name):
+    """The hash covers every bullet's place and velocity."""
+    code = (SECOND_VERSION / name).read_text().strip()
+    player.tab.run("from game.formats import codes; from game.play import playback")
+    found = player.value(f"playback.verify(codes.decode({code!r})).state_hash")
+    assert found == recorded("replays.json", SECOND_VERSION)[name]["state_hash"]
 
 
 def test_the_pinned_physics_hash_is_the_same_in_the_browser(player):

@@ -1,4 +1,4 @@
-"""A full save and a backup as 174a81f wrote them. Never change a sample."""
+"""Full saves and backups as releases wrote them. Never change a sample."""
 
 import json
 
@@ -10,7 +10,7 @@ from game.formats.library import Library
 from game.formats.plain import to_plain
 from game.formats.saves import Saved, SaveFile
 from game.formats.scene_table import scene_from_table, scene_to_table
-from tests.formats.test_released_runs import RELEASE, recorded
+from tests.formats.test_released_runs import RELEASE, SECOND_VERSION, recorded
 from tests.formats.test_saves import MemoryStorage
 
 LEVEL = "v2/voyage/1/01-first-light"
@@ -88,3 +88,11 @@ def test_the_faster_time_is_kept(ticks, kept):
     save = stored()
     save.add_progress(Saved(best_ticks={LEVEL: ticks}))
     assert save.saved.best_ticks[LEVEL] == kept
+
+
+def test_every_value_of_version_2_is_read():
+    save = SaveFile(MemoryStorage(player=(SECOND_VERSION / "player.json").read_text()))
+    then = recorded("backup.json", SECOND_VERSION)
+    del then["version"]
+    for saved in save.saved, read_backup((SECOND_VERSION / "backup.json").read_bytes()):
+        assert json.loads(json.dumps(to_plain(saved))) == then

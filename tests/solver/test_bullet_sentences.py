@@ -134,10 +134,10 @@ def test_33_the_near_side_runs_ahead_and_the_cloud_stretches():
     assert np.abs(end[:, None] - end).max() > 2 * np.abs(start[:, None] - start).max()
 
 
-def test_34_the_moon_takes_bullets_at_each_crossing():
+def test_34_a_moon_takes_bullets_at_each_crossing():
     moon = np.abs(sky(34).balls[1] - sky(34).balls[0])
-    crossings = np.flatnonzero(np.diff(moon > 122))
-    ends = np.array([len(flight.path) for flight in sky(34).flights])
+    crossings = np.flatnonzero(np.diff(moon > 118))
+    ends = np.array([flight.born + len(flight.path) for flight in sky(34).flights])
     assert len(crossings) >= 3
     assert all((np.abs(ends - tick) < 45).sum() >= 3 for tick in crossings[:2])
 
