@@ -18,6 +18,7 @@ from game.lab.scenario import Scenario
 from game.play.challenge import Replay
 from game.play.playback import Playback
 from game.play.ship import ticks_in
+from game.ui.graphics.detail import DetailGovernor
 from game.ui.screens.lab.experiment import ExperimentScreen
 from game.ui.screens.play.run_player import RunPlayer
 from game.ui.screens.play.screens_by_mode import attempt_screen
@@ -41,6 +42,11 @@ class Studio(DesktopHost):
     def photograph(self) -> Image.Image:
         canvas = self.painter.surface
         return Image.frombytes("RGB", canvas.size, pygame.image.tobytes(canvas, "RGB"))
+
+
+class FullDetail(DetailGovernor):
+    def note(self, seconds: float) -> None:
+        """Filming is slow, and that must not thin the effects."""
 
 
 def run_for(app: App, seconds: float) -> None:
@@ -91,6 +97,7 @@ def main() -> None:
         studio = Studio()
         app = App(studio)
         app.session.change_settings(language="en")
+        app.session.appearance.governor = FullDetail()
         film_play(app, studio)
         photograph_lab(app, studio)
 
