@@ -118,7 +118,7 @@ def test_custom_is_steered_and_counts_hits(player):
 
 
 def test_a_lab_experiment_is_stepped_and_played_to_its_end(player):
-    player.tap("lab", "cradle")
+    player.tap("lab", "topic-energy", "cradle")
     player.wait_until("top().playback.timeline.finished")
     player.tap("step")
     assert "t = 3.000 s" in player.texts()
@@ -129,7 +129,7 @@ def test_a_lab_experiment_is_stepped_and_played_to_its_end(player):
 
 def test_the_gas_plays_and_the_wheel_zooms_it(player):
     player.tap("lab", "topic-patterns", "gas", "play")
-    player.wait_until("top().playback.playhead.now.collisions > 100")
+    player.wait_until("top().playback.playhead.now.impulses > 100")
     player.page.mouse.move(200, 150)
     player.page.mouse.wheel(0, -100)
     player.wait_until("top().view.framing.zoom > 1.1")
@@ -182,7 +182,7 @@ def test_sound_is_heard_to_follow_its_switch(player):
 
 def test_the_live_region_announces_each_screen(player):
     said = [player.announcement]
-    for control in "help", "close", "lab", "cradle":
+    for control in "help", "close", "lab", "head-on-1-2":
         player.tap(control)
         said.append(player.announcement)
-    assert said == ["Two-Body Dodge", "How to play", "Two-Body Dodge", "Lab", "Newton’s cradle"]
+    assert said == ["Two-Body Dodge", "How to play", "Two-Body Dodge", "Lab", "Head-on, 1 and 2"]

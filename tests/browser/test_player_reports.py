@@ -33,6 +33,13 @@ SHOW_FINALE = """
     app.session.navigator.show(FinaleScreen(app.session))
 """
 
+SHOW_CHECKING = """
+    from game.ui.screens.play.dare import ReloadScreen
+    checking = ReloadScreen(app.session, ["result"], [back().run.replay()])
+    checking.update = lambda dt: True
+    app.session.navigator.show(checking)
+"""
+
 AUDIO_REFUSED = {
     "absent": "delete window.AudioContext; delete window.webkitAudioContext;",
     "throws": "window.AudioContext = function () { throw new DOMException('refused'); };",
@@ -109,14 +116,16 @@ def test_black_screen_on_one_screen_only(player):
             look()
 
     visit("help close open close settings keys close close")
-    visit(
-        "observe presets close options close share close m1 close menu modes custom more tab-set_up"
-    )
+    visit("observe presets close share close m1 close start options close reset")
+    visit("menu modes custom more tab-set_up")
     visit("set-ups close name")
     player.page.get_by_role("button", name="Cancel").tap()
-    visit("close menu modes close modes lab cradle lab menu modes campaign")
+    visit("close menu modes close modes lab head-on-1-2 lab menu modes campaign")
     visit("menu title stay resume menu title leave")
     visit("campaign stage-1 menu modes endless play menu modes voyage leave play")
+    player.tab.run(SHOW_CHECKING)
+    player.frames()
+    look()
     player.tab.run(SHOW_FINALE)
     player.frames()
     look()

@@ -169,7 +169,7 @@ def test_a_boss_is_one_dare_whose_ghost_begins_each_phase_with_the_player(player
     player.tap("share", "copy")
     assert verify(codes.decode(player.host.clipboard)) == sent
     friend = Player(size=SMALL)
-    friend.session.save.add_progress(Saved(lessons={"steer-boss": True}))
+    friend.session.save.add_progress(Saved(lessons={"steer-level": True}))
     friend.send(Pasted(player.host.clipboard))
     friend.wait_for(lambda: friend.top.card)
     assert "1-10 Big" in friend.texts()

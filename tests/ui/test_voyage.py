@@ -5,8 +5,12 @@ import pytest
 from game.formats import voyage
 from game.formats.saves import Saved
 from game.play.ship import Steer
+from game.ui.graphics import stamps, theme
+from game.ui.screens.play.layout import play_layout
 from game.ui.screens.play.level import play_level
-from game.ui.toolkit.strings import strings
+from game.ui.toolkit.host import Viewport
+from game.ui.toolkit.page import Page
+from game.ui.toolkit.strings import languages, strings
 from tests.ui.flying import SMALL, fly, lose, result
 from tests.ui.player import Player
 
@@ -46,6 +50,19 @@ def test_every_boss_has_its_words_in_both_languages():
     for boss in (level for level in voyage.levels() if level.is_boss):
         phases = {f"phase_name.{boss.key}-{phase + 1}" for phase in range(len(boss.paths))}
         assert {f"boss_title.{boss.key}", *phases} <= set(EN) & set(strings("ja"))
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [SMALL, (390, 844), (640, 360)], ids=str)
+def test_every_hint_and_lesson_fits_beside_the_arena(size, language):
+    room = play_layout(Page.of(Viewport(*size))).message.inset(theme.UNIT, 0)
+    lines = [
+        text.replace("{control}", strings(language)["tutor.shoulder"])
+        for key, text in strings(language).items()
+        if key.startswith(("level_hint.", "phase_hint.", "tutor.")) and "steer" not in key
+    ]
+    assert len(lines) > 30
+    assert [x for x in lines if not stamps.fit(1, x, room.w, room.h, theme.BODY).whole] == []
 
 
 def test_a_result_is_announced_in_sentences_with_one_stop_each(player):

@@ -110,23 +110,23 @@ def _voyage(player):
 
 
 def _boss(player):
-    for boss in [level for level in voyage.levels() if level.is_boss][-1:]:
-        player.session.save.add_progress(Saved(medals={boss.course.name: 0}))
-        player.tap("voyage", f"world-{boss.chapter}", "practice", boss.key)
-        yield "phases"
-        player.tap("close", "practice", boss.key)
-        yield "entrance"
-        player.press("Enter")
-        yield "first phase"
-        run = player.back.run
-        run.next_stage()
-        player.send()
-        yield "second phase"
-        for _ in range(LOSSES_BEFORE_HELP):
-            run.dodge.hits = 3
-            player.back.on_turn(Turn.DECIDED)
-        _to_result(player)
-        yield "stuck"
+    boss = voyage.levels()[-1]
+    player.session.save.add_progress(Saved(medals={boss.course.name: 0}))
+    player.tap("voyage", f"world-{boss.chapter}", "practice", boss.key)
+    yield "phases"
+    player.tap("close", "practice", boss.key)
+    yield "entrance"
+    player.press("Enter")
+    yield "first phase"
+    run = player.back.run
+    run.next_stage()
+    player.send()
+    yield "second phase"
+    for _ in range(LOSSES_BEFORE_HELP):
+        run.dodge.hits = 3
+        player.back.on_turn(Turn.DECIDED)
+    _to_result(player)
+    yield "stuck"
 
 
 def _from_a_file(player):

@@ -18,6 +18,7 @@ from game.ui.views import boss
 
 class BossScreen(LevelScreen):
     first_count = retry_count = countdown.PHASE
+    steering_lesson = "steer-level"
 
     def __init__(
         self,
