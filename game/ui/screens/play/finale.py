@@ -13,7 +13,7 @@ from game.ui.toolkit.page import Page
 from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
-_SECONDS_TO_AN_ORBIT = 0.15
+_SECONDS_TO_AN_ORBIT = 0.08
 
 
 class FinaleScreen(SessionScreen):
@@ -34,10 +34,12 @@ class FinaleScreen(SessionScreen):
         return min(len(voyage.levels()), 1 + int(self._age / _SECONDS_TO_AN_ORBIT))
 
     def update(self, dt: float) -> bool:
-        before = self._orbits_shown
-        self._age += dt
+        """The next orbit appears only when those before it have been traced."""
         shown = voyage.levels()[: self._orbits_shown]
-        return trace_orbits(level.scene for level in shown) or len(shown) != before
+        if trace_orbits(level.scene for level in shown):
+            return True
+        self._age += dt
+        return self._orbits_shown != len(shown)
 
     def widgets(self, page: Page) -> list[Widget]:
         say, navigator, levels = self.say, self.session.navigator, voyage.levels()
