@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.formats.library import Library
 from game.formats.plain import from_plain, patched, to_plain
-from game.formats.saves import Saved, parse_save
+from game.formats.saves import Saved, parse_save, version_key
 from game.formats.text import decode_text
 from game.physics.problem import Problem
 
@@ -25,10 +25,15 @@ def read_backup(content: bytes) -> Saved:
 
 
 def combined(saved: Saved, backup: Saved, library: Library) -> Saved:
-    """All that either has: the better of each record, and both versions of a set-up.
+    """All that either has: the better of each record, and both versions of a set-up or experiment.
 
     Any other conflict goes to `saved`.
     """
     joint: Saved = from_plain(Saved, patched(to_plain(backup), Saved(), saved))
     setups = library.joined(saved.setups, backup.setups)
-    return replace(joint.with_progress_of(backup), setups=setups)
+    experiments = joint.experiments | {
+        version_key(name, code): code
+        for name, code in backup.experiments.items()
+        if code not in joint.experiments.values()
+    }
+    return replace(joint.with_progress_of(backup), setups=setups, experiments=experiments)

@@ -87,7 +87,10 @@ class Saved:
     streaks: dict[str, Annotated[int, Merged(max)]] = field(default_factory=dict)
     """See `streaks.py`."""
     experiments: dict[str, str] = field(default_factory=dict)
-    """The share code of each Lab experiment whose values were changed."""
+    """The share code of each changed version of a Lab experiment, oldest first.
+
+    A key is a `version_key`, or the experiment's name alone.
+    """
 
     def with_progress_of(self, other: "Saved") -> "Saved":
         result: Saved = merged(self, other)
@@ -106,6 +109,11 @@ def format_save(saved: Saved) -> str:
 def parse_save(text: str) -> Saved:
     """Raises ValueError for a text that is no save, and NewerSaveError for a newer one."""
     return _from_table(upgraded(_parse_table(text)))
+
+
+def version_key(experiment: str, code: str) -> str:
+    """It follows from the content, so no window or backup can put another version under it."""
+    return f"{experiment}/{_digest(code)}"
 
 
 def _to_table(saved: Saved) -> Table:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.formats.backup import FILE_NAME
+from game.formats.saves import version_key
 from game.ui.toolkit.inputs import FileOpened
 from game.ui.toolkit.requests import PickFile
 from tests.ui.player import Player
@@ -18,7 +19,7 @@ def player_with(**fields):
 
 @pytest.fixture
 def exported():
-    player = player_with(records={"a": 900, "b": 100}, experiments={"pi": "theirs", "x": "theirs"})
+    player = player_with(records={"a": 900, "b": 100}, experiments={"pi": "other", "x": "theirs"})
     player.session.change_settings(language="ja", volume=20)
     player.tap("settings", "backup", "export")
     return player.host.files[FILE_NAME]
@@ -41,7 +42,7 @@ def test_an_import_adds_what_is_new_or_better_and_loses_nothing(exported, mark):
     assert player.session.language == "ja"
     saved = player.reloaded().session.save.saved
     assert saved.records == {"a": 900, "b": 300, "c": 7}
-    assert saved.experiments == {"pi": "mine", "x": "theirs"}
+    assert saved.experiments == {"pi": "mine", version_key("pi", "other"): "other", "x": "theirs"}
     assert saved.settings.volume == 90
 
 

@@ -279,7 +279,7 @@ def test_a_friends_link_outlasts_a_reload_and_replaces_nothing():
     player.send(Pasted(codes.encode(ExperimentValues("head-on-1-2", {"m2": 7}))))
     reloaded = player.reloaded()
     assert values(reloaded)["m2"] == 7
-    reloaded.tap("lab", "head-on-1-2", "yours")
+    reloaded.tap("lab", "head-on-1-2", "yours-1")
     assert values(reloaded)["m2"] == 5
 
 
@@ -291,10 +291,46 @@ def test_a_changed_experiments_card_says_so_and_offers_the_original():
     assert player.texts().count("Changed") == 1
     player.tap("sticky", "original")
     assert values(player)["e"] == 0
-    player.tap("lab", "sticky", "yours")
+    player.tap("lab", "sticky", "yours-1")
     assert values(player)["e"] == 1
     player.tap("tab-setup", "defaults", "lab")
     assert "Changed" not in player.texts()
+
+
+def versions_offered(player, name):
+    """Those on the first page of a new visit's card."""
+    visit = Player(storage=player.host.storage)
+    visit.tap("lab", name)
+    return [w.text for w in visit.widgets() if getattr(w, "id", "").startswith("yours")]
+
+
+def test_editing_a_friends_link_or_the_original_keeps_a_teachers_question():
+    player = Player(ExperimentValues("sticky", {}, "normal", "", "How fast?"))
+    player.tap("tab-setup", "m2", "key-5", "ok")
+    player.send(Pasted(codes.encode(ExperimentValues("sticky", {"m2": 7}))))
+    player.tap("tab-setup", "m1", "key-3", "ok", "m1", "key-4", "ok")
+    player.tap("lab", "sticky", "original", "tab-setup", "m2", "key-9", "ok")
+    assert versions_offered(player, "sticky") == ["m2 = 9 kg", "m1 = 4 kg, m2 = 7 kg", "How fast?"]
+    player.tap("lab", "sticky", "original", "tab-setup", "m2", "key-8", "ok")
+    player.tap("lab", "sticky", "older", "yours-4")
+    assert (player.top.playback.scenario.scene.question, values(player)["m2"]) == ("How fast?", 5)
+
+
+def test_two_windows_that_edit_one_version_keep_both():
+    one = in_experiment("sticky")
+    one.tap("tab-setup", "m2", "key-5", "ok")
+    other = one.reloaded()
+    one.tap("m2", "key-6", "ok")
+    other.tap("tab-setup", "m2", "key-7", "ok")
+    one.tap("m2", "key-8", "ok")
+    assert versions_offered(one, "sticky") == ["m2 = 8 kg", "m2 = 7 kg"]
+
+
+def test_an_edit_that_passes_through_a_kept_version_leaves_it():
+    player = in_experiment("sticky")
+    player.tap("tab-setup", "m2", "key-5", "ok", "lab", "sticky", "original")
+    player.tap("tab-setup", "m2", "key-5", "ok", "m2", "key-6", "ok")
+    assert versions_offered(player, "sticky") == ["m2 = 6 kg", "m2 = 5 kg"]
 
 
 def test_title_and_caption_fit_the_values():

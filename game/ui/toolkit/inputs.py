@@ -9,7 +9,7 @@ class Key:
     """A key or gamepad button went down or up. Auto-repeat is not reported.
 
     Keys are named by position, as `KeyboardEvent.code` names them: "KeyW", "ArrowUp", "ShiftLeft".
-    A gamepad has PadUp, PadDown, PadLeft, PadRight (cross or left stick), PadA, PadB, PadX, PadY,
+    A gamepad has PadUp, PadDown, PadLeft, PadRight (D-pad or left stick), PadA, PadB, PadX, PadY,
     PadStart and PadShoulder (any shoulder button). Ctrl or Cmd with C, Z, and Y or Shift+Z are
     the keys Copy, Undo and Redo.
     """

@@ -15,8 +15,9 @@ from game.ui.screens.dialogs.choices import Choice, ChoicesDialog
 from game.ui.screens.dialogs.menu import menu_button
 from game.ui.screens.dialogs.sharing import offer_open
 from game.ui.screens.editor.set_ups import SetUpsDialog
+from game.ui.screens.lab import words
 from game.ui.screens.lab.experiment import ExperimentScreen
-from game.ui.screens.lab.saving import saved_scenario
+from game.ui.screens.lab.saving import changed_versions
 from game.ui.screens.lab.view_options import lab_sky
 from game.ui.screens.session import Session, SessionScreen
 from game.ui.toolkit.box import Box
@@ -25,6 +26,7 @@ from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.thumbnail import Thumbnail
 
 _MOST_BALLS_SKETCHED = 30
+_VERSIONS_ON_A_PAGE = 3
 _MOST_IN_A_TOPIC = max(map(len, TOPICS.values()))
 
 
@@ -37,9 +39,10 @@ class LabScreen(SessionScreen):
             topic for topic, group in TOPICS.items() if EXPERIMENTS.get(came_back_from) in group
         )
         self._topic = next(topics, next(iter(TOPICS)))
-        names = sorted(session.save.saved.experiments.keys() & EXPERIMENTS.keys())
-        saved = {name: saved_scenario(session.save, EXPERIMENTS[name]) for name in names}
-        self._changed = {name: scenario for name, scenario in saved.items() if scenario.is_changed}
+        self._versions = {
+            name: list(changed_versions(session.save.saved, experiment).values())
+            for name, experiment in EXPERIMENTS.items()
+        }
 
     @property
     def sky(self) -> str:
@@ -95,21 +98,32 @@ class LabScreen(SessionScreen):
         name = self.say(f"scene.{experiment.name}")
         card = Button(box, experiment.name, on_press=partial(self._choose, experiment, name))
         widgets = [card, Label(label, name, theme.BODY)]
-        if experiment.name in self._changed:
+        if self._versions[experiment.name]:
             tag, picture = picture.inset(UNIT / 2, 0).top(2.6 * UNIT)
             widgets.append(Label(tag, self.say("lab.changed"), theme.SMALL, theme.YELLOW, "right"))
         return [*widgets, Thumbnail(picture.inset(UNIT / 2), _sketch(experiment.base))]
 
-    def _choose(self, experiment: Experiment, name: str) -> None:
+    def _choose(self, experiment: Experiment, name: str, first: int = 0) -> None:
+        """Open it, or ask which version. `first` is how many newer ones have been offered."""
         original = partial(self._enter, Scenario.of(experiment))
-        if (changed := self._changed.get(experiment.name)) is None:
+        if not (versions := self._versions[experiment.name]):
             original()
             return
-        say = self.say
+        say, left = self.say, versions[first:]
+        fits = len(left) <= _VERSIONS_ON_A_PAGE
+        shown = left if fits else left[: _VERSIONS_ON_A_PAGE - 1]
         choices = [
-            Choice("yours", say("lab.open_yours"), partial(self._enter, changed)),
-            Choice("original", say("lab.open_original"), original),
+            Choice(
+                f"yours-{number}",
+                words.version_name(say, version) if versions[1:] else say("lab.open_yours"),
+                partial(self._enter, version),
+            )
+            for number, version in enumerate(shown, first + 1)
         ]
+        if not fits:
+            older = partial(self._choose, experiment, name, first + len(shown))
+            choices.append(Choice("older", say("lab.older"), older))
+        choices.append(Choice("original", say("lab.open_original"), original))
         dialog = ChoicesDialog(self.session, "message", name, choices, say("lab.changed_text"))
         self.session.navigator.open(dialog)
 

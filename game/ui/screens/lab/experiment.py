@@ -17,7 +17,7 @@ from game.ui.screens.lab.about import AboutTab
 from game.ui.screens.lab.paging import Pager
 from game.ui.screens.lab.playback import ScenarioPlayback
 from game.ui.screens.lab.plots import Plots
-from game.ui.screens.lab.saving import EditSaver, saved_scenario
+from game.ui.screens.lab.saving import EditSaver
 from game.ui.screens.lab.setup import SetUpTab
 from game.ui.screens.lab.view_options import ViewOptions, lab_sky
 from game.ui.screens.session import Session, SessionScreen
@@ -51,14 +51,8 @@ class ExperimentScreen(SessionScreen):
         self, session: Session, scenario: Scenario, settings: ViewSettings | None = None
     ) -> None:
         super().__init__(session)
-        # A friend's values take the place of the player's own once they are edited. Undo goes back.
-        experiment = scenario.experiment
-        self._opened_as = experiment.name if experiment else ""
-        self._history = History(
-            saved_scenario(session.save, experiment) if experiment else scenario
-        )
-        self._history.change(scenario)
-        self._history.settle()
+        self._opened_as = scenario.experiment.name if scenario.experiment else ""
+        self._history = History(scenario)
         self._saver = EditSaver(session, scenario)
         speed = settings.speed if settings and settings.speed in transport.SPEEDS else 1.0
         self.playback = ScenarioPlayback(scenario, speed)

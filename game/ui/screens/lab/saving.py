@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.formats import codes
 from game.formats.envelope import CodeError
-from game.formats.saves import SaveFile
+from game.formats.saves import Saved, version_key
 from game.lab.catalogue import scenario_of_code
 from game.lab.experiment import Experiment
 from game.lab.scenario import Scenario
@@ -13,17 +13,25 @@ from game.play.scene import Scene
 from game.ui.screens.session import Session
 
 
-def saved_scenario(save: SaveFile, experiment: Experiment) -> Scenario:
-    """The defaults, unless the player has changed them."""
-    with suppress(CodeError):  # there is none, or a newer release wrote it
-        shared = codes.decode(save.saved.experiments.get(experiment.name, ""))
-        if isinstance(shared, codes.ExperimentValues):
-            return scenario_of_code(shared)
-    return Scenario.of(experiment)
+def changed_versions(saved: Saved, experiment: Experiment) -> dict[str, Scenario]:
+    """The player's own, by their keys in the save, newest first."""
+    versions = {}
+    for key, code in reversed(saved.experiments.items()):
+        if key.partition("/")[0] != experiment.name:
+            continue
+        with suppress(CodeError):  # a newer release wrote it
+            shared = codes.decode(code)
+            if isinstance(shared, codes.ExperimentValues):
+                versions[key] = scenario_of_code(shared)
+    return {key: version for key, version in versions.items() if version.is_changed}
 
 
 class EditSaver:
-    """Saves the edits of one screen. A free scene becomes a set-up at its first edit."""
+    """Saves the edits of one screen. A free scene becomes a set-up at its first edit.
+
+    An edit replaces only the version that this screen opened or saved. So editing the original, a
+    friend's link, or what another window has changed meanwhile adds a version.
+    """
 
     def __init__(self, session: Session, opened: Scenario) -> None:
         self._session, self._library = session, session.library
@@ -31,6 +39,9 @@ class EditSaver:
         self._last = opened
         self._key: str | None = None
         self._stored: Scene | None = None
+        saved, experiment = session.save.refresh(), opened.experiment
+        versions = changed_versions(saved, experiment) if experiment else {}
+        self._version = next((key for key, other in versions.items() if other == opened), None)
 
     def save(self, scenario: Scenario) -> None:
         before, self._last = self._last, scenario
@@ -43,10 +54,17 @@ class EditSaver:
             self._save_scene(scenario.scene)
 
     def _save_values(self, scenario: Scenario, experiment: Experiment) -> None:
-        save = self._session.save
-        if scenario != saved_scenario(save, experiment):
-            entry = {experiment.name: codes.encode(scenario.shared())}
-            save.update(lambda saved: replace(saved, experiments=saved.experiments | entry))
+        def change(saved: Saved) -> Saved:
+            kept = {key: code for key, code in saved.experiments.items() if key != self._version}
+            others = changed_versions(replace(saved, experiments=kept), experiment)
+            self._version = None
+            if scenario.is_changed and scenario not in others.values():
+                code = codes.encode(scenario.shared())
+                self._version = version_key(experiment.name, code)
+                kept[self._version] = code
+            return replace(saved, experiments=kept)
+
+        self._session.save.update(change)
 
     def _save_scene(self, scene: Scene) -> None:
         session, library = self._session, self._library

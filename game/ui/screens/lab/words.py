@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.formats.numbers import format_number
+from game.formats.text import printable
 from game.lab.experiment import Parameter
 from game.lab.scenario import Scenario
 from game.lab.space import to_polar
@@ -15,6 +16,7 @@ NOTHING, UNKNOWN = "–", "?"
 _MOST_LISTED = 16
 """Of a scene's balls, or of its walls."""
 _MOST_DIGITS_TYPED = 10
+_LONGEST_VERSION_NAME = 36
 
 
 def title(say: Say, scenario: Scenario) -> str:
@@ -25,6 +27,18 @@ def title(say: Say, scenario: Scenario) -> str:
         return say(f"scene.{experiment.name}")
     masses = [format_number(ball.mass, 3) for ball in scenario.world.balls[:3]]
     return say(f"family.{experiment.family}", masses=" : ".join(masses))
+
+
+def version_name(say: Say, scenario: Scenario) -> str:
+    """What tells a changed experiment from others: its own words, or else its changed values."""
+    assert scenario.experiment
+    usual = givens(say, Scenario.of(scenario.experiment), with_law=True)
+    changed = [given for given in givens(say, scenario, with_law=True) if given not in usual]
+    scene = scenario.scene
+    name = printable(scene.title or scene.question or ", ".join(changed))
+    if len(name) > _LONGEST_VERSION_NAME:
+        return name[: _LONGEST_VERSION_NAME - 1] + "…"
+    return name or time(scenario, scenario.duration)
 
 
 def question(say: Say, scenario: Scenario) -> str:
