@@ -180,7 +180,7 @@ class VoyageScreen(SessionScreen):
                 tag,
                 self.say("screen.boss") if level.is_boss else level_number(level),
                 theme.CONTROL if level.is_boss else theme.SMALL,
-                DANGER if level.is_boss else theme.MUTED,
+                theme.WHITE if level.is_boss else theme.MUTED,
                 "centre" if is_wide else "left",
             ),
             Label(
