@@ -173,4 +173,4 @@ class ReloadScreen(SessionScreen):
 
     def widgets(self, page: Page) -> list[Widget]:
         checking = _checking_text(self.session, self._playbacks[self._checked])
-        return [Label(page.safe, checking, theme.BODY, theme.MUTED)]
+        return [Label(page.safe, checking, theme.HEADING)]
