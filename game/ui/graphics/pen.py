@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import chain
 from math import ceil
 
 from game.physics.world import Point
@@ -24,6 +25,7 @@ Bend = tuple[float, float, float, float]
 
 _LARGEST_SPRITE = 256
 """In pixels of radius. A larger ball is a plain disc."""
+_flatten = chain.from_iterable
 
 
 class Pen:
@@ -299,8 +301,7 @@ class Pen:
         numbers += head
         numbers += self._in_points if camera is None else self._transform(camera)
         numbers.append(len(points))
-        for point in points:
-            numbers += point
+        numbers += _flatten(points)
 
 
 @lru_cache(maxsize=2)

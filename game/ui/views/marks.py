@@ -62,10 +62,11 @@ class Arrow(Mark):
 
 def arrowhead(start: Point, tip: Point, size: float) -> list[Point]:
     """Two barbs at 30° to the shaft."""
-    back = complex(start[0] - tip[0], start[1] - tip[1])
-    back *= size / (abs(back) or 1)
-    left, right = (complex(*tip) + back * complex(0.866, sine) for sine in (0.5, -0.5))
-    return [(left.real, left.imag), tip, (right.real, right.imag)]
+    (x, y), dx, dy = tip, start[0] - tip[0], start[1] - tip[1]
+    scale = size / (hypot(dx, dy) or 1)
+    along, across = 0.866 * scale, 0.5 * scale
+    x, y = x + along * dx, y + along * dy
+    return [(x - across * dy, y + across * dx), tip, (x + across * dy, y - across * dx)]
 
 
 @dataclass
