@@ -7,7 +7,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from math import ceil
+from math import ceil, inf
 from pathlib import Path
 
 from game.formats import voyage
@@ -83,8 +83,12 @@ def measure(levels: Sequence[voyage.Level], runs: int) -> None:
                 for some in ([*clears.values()], with_bullets)
             ]
             times = difficulty.easiest_way(seconds), sum(seconds.values())
-            cells = f"World {chapter}", *shares, *(f"{time / 60:.1f} min" for time in times)
+            cells = f"World {chapter}", *shares, *map(_minutes, times)
             print(f"| {' | '.join(cells)} |")
+
+
+def _minutes(seconds: float) -> str:
+    return "never" if seconds == inf else f"{seconds / 60:.1f} min"
 
 
 def draw_sheet(levels: Sequence[voyage.Level]) -> bytes:

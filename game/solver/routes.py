@@ -47,7 +47,7 @@ DARING = FAST._replace(graze=2000)
 _SEARCHES = ((150, 14.0), (1200, 9.0))
 """The beam and the cell's side, tried in turn."""
 _CURVE_MARGIN = 0.25
-_MOST_MEASUREMENTS = 6e9
+_MOST_MEASUREMENTS = 3e9
 """Between a ship and a bullet, in one search. A long and crowded level gets a narrower beam."""
 
 
