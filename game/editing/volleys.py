@@ -52,7 +52,7 @@ def with_volley(scene: Scene, index: int, **changes: Any) -> Scene:
     volley = replace(scene.bullets[index], **changes)
     if volley.every is None:
         volley = replace(volley, times=None)
-    if "gaps" in changes and volley.gaps:  # they take at most half of the ring
+    if "gaps" in changes and volley.gaps:  # gaps take at most half of the ring
         volley = replace(volley, gap=min(max(volley.gap, _GAP), 180 / volley.gaps))
     return _with_volleys(scene, (*scene.bullets[:index], volley, *scene.bullets[index + 1 :]))
 

@@ -99,7 +99,7 @@ def decode(text: str) -> Shared:
         return replace(shared, code=seal(body)) if isinstance(shared, Replay) else shared
     except CodeError:
         raise
-    except UnknownNameError:  # the checksum was right, so this is no accident
+    except UnknownNameError:  # the checksum was right, so it was not damaged
         raise CodeError("newer") from None
     except (zlib.error, ValueError, LookupError, TypeError, OverflowError, RecursionError):
         raise CodeError("altered") from None

@@ -94,7 +94,7 @@ class Fields:
                     most=limit,
                 )
             )
-        return value.encode(errors="replace").decode()  # JSON can smuggle in half a character
+        return value.encode(errors="replace").decode()  # JSON allows a lone surrogate
 
     def choice(self, key: str, default: str, choices: Collection[str]) -> str:
         value = self._get(key, default)

@@ -30,7 +30,7 @@ class FolderStorage:
             return None
 
     def write(self, name: str, text: str) -> None:
-        # Under the lock, one draft serves every window, so that kills leave no litter.
+        # Every window uses the same temporary file, so killed games cannot pile them up.
         draft = self._folder / "draft"
         with self.locked():
             with draft.open("wb") as file:

@@ -29,7 +29,7 @@ class Moment(NamedTuple):
 
 
 class Playhead:
-    """Nothing past `seen` may be shown: the class has yet to guess it."""
+    """Nothing past `seen` may be shown, so that students can guess it first."""
 
     def __init__(self, timeline: Timeline) -> None:
         self.timeline, self.world = timeline, timeline.world

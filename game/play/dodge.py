@@ -87,10 +87,10 @@ class Dodge:
 
     def copy(self) -> Self:
         """An independent dodge at the same moment. Its parts replace values, and mutate none."""
-        twin = copy(self)
-        twin.cursor = self.cursor.copy()
-        twin.stars, twin.threads = copy(self.stars), copy(self.threads)
-        return twin
+        duplicate = copy(self)
+        duplicate.cursor = self.cursor.copy()
+        duplicate.stars, duplicate.threads = copy(self.stars), copy(self.threads)
+        return duplicate
 
     def tick(self, steer: Steer) -> list[GameEvent]:
         """Play to the end of a tick, however much work that takes."""

@@ -38,9 +38,9 @@ class Playback:
 
     def from_start(self) -> Self:
         """Another playback of the replay. The two share the hits and checkpoints they find."""
-        twin = copy(self)
-        twin.run = self._checkpoints[0].copy()
-        return twin
+        duplicate = copy(self)
+        duplicate.run = self._checkpoints[0].copy()
+        return duplicate
 
     def step(self) -> list[GameEvent]:
         """As `Run.step`. Not once it has finished."""

@@ -59,7 +59,7 @@ class Measure(Enum):
     SCORE = auto()
     WINNING_SCORE = auto()
     TIME = auto()
-    """Like the one above, only of a run that wins."""
+    """Like the one above, but only a run that wins counts."""
     PROGRESS = auto()
     """Stages cleared, and then fewest hits: for runs whose scores do not compare."""
 

@@ -145,9 +145,10 @@ class Run:
 
     def copy(self) -> Self:
         """An independent run at the same moment."""
-        twin = copy(self)
-        twin.dodge, twin.score, twin.inputs = self.dodge.copy(), copy(self.score), [*self.inputs]
-        return twin
+        duplicate = copy(self)
+        duplicate.dodge, duplicate.score = self.dodge.copy(), copy(self.score)
+        duplicate.inputs = [*self.inputs]
+        return duplicate
 
     def flight(self) -> list[Point]:
         """The ship's path through the last stage."""

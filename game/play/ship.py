@@ -55,7 +55,7 @@ def move(position: Point, steer: Steer, in_ring: bool) -> Point:
 def steer_toward(position: Point, target: Point, held: Steer) -> Steer:
     """The input that follows a finger to `target`. `held` is what this gave for the last tick.
 
-    A replay pays for every change of input, so `held` is kept while it is nearly right. The ship
+    Every change of input lengthens a replay, so `held` is kept while it is nearly right. The ship
     never passes a target that stands still, and stops within a quarter unit of it on each axis.
     """
     # The way to the target in the units of Steer, of which FULL make a stride.

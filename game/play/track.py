@@ -233,9 +233,9 @@ class Cursor:
 
     def copy(self) -> "Cursor":
         """It finds its track when next asked, so that a replay's checkpoints hold on to none."""
-        twin = copy(self)
-        twin._track = None
-        return twin
+        duplicate = copy(self)
+        duplicate._track = None
+        return duplicate
 
     def step(self) -> bool:
         """Move on a stretch, with one slice of work at most. Raises the track's failure.

@@ -1,4 +1,4 @@
-"""The rules for many ships at once. They are for searching: `Run` has the last word on a route."""
+"""The rules for many ships at once. They are for searching: only `Run` can prove a route."""
 
 from typing import NamedTuple
 

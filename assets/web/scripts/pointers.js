@@ -6,7 +6,7 @@ let sizeAtLastPointer = "";
 
 function reportPointer(phase, event) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  // After a rotation, a finger's new place can come before the news of the new size.
+  // After a rotation, a finger's new place can be reported before the new size is.
   if (sizeAtLastPointer && sizeAtLastPointer !== `${width} ${height}`) reportViewport();
   sizeAtLastPointer = `${width} ${height}`;
   const [x, y] = [event.clientX - left, event.clientY - top];

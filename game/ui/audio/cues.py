@@ -31,7 +31,7 @@ class Cues:
             self._tick = bullets.tick
 
     def _follow_focus(self, steer: Steer) -> None:
-        """Grazing on an empty meter slows the sky in snatches, which have no cues of their own."""
+        """Grazing on an empty meter slows the game in short bursts, which get no sound."""
         speaker, before, self._steer = self._speaker, self._steer, steer
         speaker.music.slowed = steer.slow
         if steer.slow:

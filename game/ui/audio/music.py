@@ -10,7 +10,7 @@ FADE_SECONDS = 0.6
 _RISE_SECONDS, _FALL_SECONDS = 0.12, 0.9
 """A close pass is over in a moment, so the layers rise at once and fall slowly."""
 SLOWED = Levels(bed=0.25, pulse=0.0, drone=1.0)
-"""While the sky is slowed, the beat falls away and the drone is left hanging."""
+"""While the game is slowed, the beat falls away and the drone is left hanging."""
 _SLOWING_SECONDS = 0.2
 _LARGEST_SLOWING_STEP = 0.1
 """SDL changes a volume at once, so a whole change after a long frame would click."""
@@ -51,7 +51,7 @@ class Music:
 
     @property
     def slowed(self) -> bool:
-        """Whether Focus is slowing the sky. Set at each tick, it lapses if the ticks stop."""
+        """Whether Focus is slowing the game. Set at each tick, it lapses if the ticks stop."""
         return self._slowed_left > 0
 
     @slowed.setter

@@ -20,7 +20,7 @@ FOREGROUND = frozenset(
 )
 """The music ducks under these."""
 OF_THE_SKY = frozenset({"bounce", "clash", "sparks", "volley", "solid", "graze", "near", "thread"})
-"""These slow with the sky: at half speed they are an octave lower, and still in key."""
+"""These slow with the game: at half speed they are an octave lower, and still in key."""
 RESTS = {"slow": 0.3, "resume": 0.3, "spent": 0.6}
 """The seconds for which these stay silent after sounding, however fast Focus is tapped."""
 EFFECTS_GAIN = 0.6

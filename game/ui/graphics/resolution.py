@@ -7,7 +7,7 @@ USUAL_PERIOD, LONGEST_PERIOD = 1 / 60, 1 / 23
 _LATE = 4 / 3
 """A frame that follows the last by this many periods has missed a refresh."""
 _COST_OF_A_LATE_FRAME, _MOST_DEBT = 5, 100
-"""Each frame on time pays back 1, so up to one frame in six may be late."""
+"""Each frame on time takes 1 off, so up to one frame in six may be late."""
 _FRAMES_TO_JUDGE = 9
 _NO_FASTER = 0.9
 _TRIES = 2

@@ -118,7 +118,7 @@ class Drafts:
         self._change(replace(self.scene, title=title), joins_library=not self.key)
 
     def set_time_scale(self, time_scale: float) -> None:
-        """Watching someone's set-up more slowly does not make it yours."""
+        """A change of speed alone does not add a borrowed set-up to My set-ups."""
         scene = self._checked_par(replace(self.scene, time_scale=time_scale, route=()))
         self._change(scene, joins_library=False)
 

@@ -87,7 +87,7 @@ class Screen:
 
     @property
     def is_in_a_run(self) -> bool:
-        """The browser's Back is easily made by accident, and asks before it ends any run."""
+        """The browser's Back is easily pressed by accident, so it asks before ending a run."""
         return False
 
     @property

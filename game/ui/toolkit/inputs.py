@@ -27,7 +27,7 @@ class KeyHeld:
 
 @dataclass(frozen=True)
 class Typed:
-    """Characters typed, after the keyboard layout has had its say."""
+    """Characters typed, as the keyboard's layout gives them."""
 
     text: str
 

@@ -36,9 +36,9 @@ class _Press:
 class PressGuard:
     """A press counts only if the player can have seen what it lands on.
 
-    Not seen are a screen younger than a reaction, and whatever has appeared under a finger
-    that is still tapping: the second half of a double tap, or steering that goes on after the
-    run has ended. Tapping one unchanged button, however fast, always counts.
+    So it is ignored on a screen that appeared less than a reaction time ago, and on whatever has
+    appeared under a finger that is still tapping, as in a double tap, or in steering that goes on
+    after the run has ended. Tapping one unchanged button, however fast, always counts.
     """
 
     def __init__(self) -> None:

@@ -120,7 +120,7 @@ class Steering:
             return steer
         x, y = dodge.ship
         target = ship.confine((x + self._drag_left[0], y + self._drag_left[1]), dodge.in_ring)
-        # At half the stride, the way is twice as many strides long.
+        # Under Focus a stride is half as long, so the distance takes twice as many.
         aim = (2 * target[0] - x, 2 * target[1] - y) if steer.focus else target
         self._dragged = ship.steer_toward(dodge.ship, aim, self._dragged)
         steer = self._dragged._replace(focus=steer.focus, slow=steer.slow)

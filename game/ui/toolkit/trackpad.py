@@ -38,7 +38,7 @@ class Fingers:
         self._leader_rested += dt
 
     def move(self, finger: int, place: Point) -> Point:
-        """How far this drags. The first news of a finger only says where it is."""
+        """How far this drags. A finger's first event only says where it is."""
         if finger not in self._places:
             self._places[finger] = self._rests[finger] = place
             if self._leader is None:
@@ -60,6 +60,6 @@ class Fingers:
             self._leader, self._leader_rested = None, inf
 
     def lose_places(self) -> None:
-        """The page has moved under the fingers, which is no movement of theirs."""
+        """The page has moved under the fingers. That must not count as a drag."""
         self._places.clear()
         self._rests.clear()

@@ -209,30 +209,28 @@ class Slider(Control):
     share: float
     on_slide: Callable[[float], object] = field(compare=False)
     marks: tuple[float, ...] = ()
-    """Shares of the track to mark, such as a replay's hits."""
+    """Shares of the rail to mark, such as a replay's hits."""
     value: str = field(default="", kw_only=True)
     """What a screen reader gives as its value, if not the share as a percentage."""
 
     @property
-    def _track(self) -> Box:
+    def _rail(self) -> Box:
         return self.box.centred(self.box.w - 4 * UNIT, UNIT)
 
     def slide_to(self, x: float) -> None:
-        self.on_slide(max(0.0, min(1.0, (x - self._track.x) / self._track.w)))
+        self.on_slide(max(0.0, min(1.0, (x - self._rail.x) / self._rail.w)))
 
     def nudge(self, direction: int) -> None:
         self.on_slide(max(0.0, min(1.0, self.share + direction / 50)))
 
     def draw(self, pen: Pen, look: Look) -> None:
-        track = self._track
-        pen.fill(track.inset(0, 1), theme.RAISED)
-        done = track.left(track.w * self.share)[0]
+        rail = self._rail
+        pen.fill(rail.inset(0, 1), theme.RAISED)
+        done = rail.left(rail.w * self.share)[0]
         pen.fill(done.inset(0, 1), theme.ACCENT)
         for share in self.marks:
-            pen.fill(
-                Box(track.x + track.w * share, track.y, 0, track.h).inset(-1, -UNIT), theme.RED
-            )
-        knob = done.x + done.w, track.centre[1]
+            pen.fill(Box(rail.x + rail.w * share, rail.y, 0, rail.h).inset(-1, -UNIT), theme.RED)
+        knob = done.x + done.w, rail.centre[1]
         pen.glow([knob], 3.5 * UNIT, theme.ACCENT, 0.7)
         pen.circle(knob, 1.5 * UNIT, theme.YELLOW if any(look) else theme.WHITE)
 

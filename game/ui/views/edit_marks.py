@@ -131,16 +131,16 @@ def _arena(camera: Camera) -> Box:
 
 @dataclass
 class CaptionedSlider(Slider):
-    """With its name and value above the track."""
+    """With its name and value above the rail."""
 
     @property
-    def _track(self) -> Box:
-        track = self.box.centred(self.box.w - 4 * UNIT, UNIT)
-        return track._replace(y=track.y + 1.5 * UNIT)
+    def _rail(self) -> Box:
+        rail = self.box.centred(self.box.w - 4 * UNIT, UNIT)
+        return rail._replace(y=rail.y + 1.5 * UNIT)
 
     def draw(self, pen: Pen, look: Look) -> None:
         super().draw(pen, look)
-        words = self._track._replace(y=self._track.y - 4.4 * UNIT, h=3 * UNIT)
+        words = self._rail._replace(y=self._rail.y - 4.4 * UNIT, h=3 * UNIT)
         pen.text(self.name, words, theme.SMALL, theme.MUTED, "left")
         pen.text(self.value, words, theme.SMALL, theme.WHITE, "right")
 

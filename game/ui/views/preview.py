@@ -98,7 +98,7 @@ def path_seconds(scene: Scene) -> float:
 class Preview:
     """At rest, the bullets fly their first seconds over and over, exactly as they will in play.
 
-    During a drag they stand at one later moment, so that all their movement is the drag's doing.
+    During a drag they stand at one later moment, so that only the drag moves them.
     Each picture of a drag stays until the next is whole, so a slow device shows fewer of them.
     """
 

@@ -45,7 +45,7 @@ class RunView:
         self._ghost: GhostShip | None = None
         self._seconds_decided = 0.0
         self._slowness = 0.0
-        """From 0 to 1 as the picture of the slowed sky sets in."""
+        """From 0 to 1 as the picture of Focus sets in."""
         self._ship_view = ShipView(self.world_view, run.dodge, self._scored)
         self._show_present()
 

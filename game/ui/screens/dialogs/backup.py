@@ -20,7 +20,7 @@ def offer_backup(session: Session) -> None:
 
 
 def offer_import(session: Session, content: bytes) -> None:
-    """It asks first, because a record that has been taken in cannot be given back."""
+    """It asks first, because an import cannot be undone."""
     say = session.say
     if len(content) > MAX_FILE_BYTES:
         too_large = Problem("large_file", size=MAX_FILE_BYTES // 1_000_000)

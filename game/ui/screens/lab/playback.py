@@ -60,7 +60,7 @@ class ScenarioPlayback(TimelinePlayer[Playhead]):
     def work(self, dt: float = 0.0) -> bool:
         """Do a frame's share, and say whether all is ready."""
         if self.playing and self._is_gas and not self.timeline.finished:
-            return False  # what is worked out ahead is simulated again when shown: too dear here
+            return False  # working ahead simulates the run twice, which is too slow here
         started = perf_counter()
         self._allowance = min(0.0, self._allowance) + _SPARE_SHARE * max(dt, FRAME)
         while not self.ready and (spent := perf_counter() - started) < pacing.PHYSICS_SECONDS:

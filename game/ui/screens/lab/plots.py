@@ -13,7 +13,7 @@ from game.ui.views.lab.momenta import TipToTail
 from game.ui.views.plot import Plot
 
 _CURVE_AFTER_COLLISIONS = 3
-"""To a ball. By then a gas has taken the shape of Maxwell's curve, which is no longer a secret."""
+"""To a ball. By then a gas has Maxwell's distribution, so drawing it gives nothing away."""
 
 
 class Plots:

@@ -148,7 +148,7 @@ class AttemptScreen(RunScreen):
 
     @property
     def _answered_dare(self) -> Rival | None:
-        """A run that was continued part way answers none."""
+        """A run that was continued part way is not compared with a dare."""
         return self.dare if self.player.ghost else None
 
     def bookmark(self) -> Bookmark | Shared | Place | None:

@@ -29,7 +29,7 @@ class BossScreen(LevelScreen):
     ) -> None:
         super().__init__(session, challenge, rival, came_from)
         self._entering, self._entrance_age = self.player, 0.0
-        """Only the first go has an entrance: a retry brings another player."""
+        """Only the first go has an entrance. A retry makes a new `RunPlayer`."""
 
     # The entrance.
 
@@ -103,7 +103,7 @@ class BossScreen(LevelScreen):
         return self.say("boss.go_on_note") if self._can_go_on else super().remark()
 
     def choices(self) -> list[Choice]:
-        """Going on leads for someone who has yet to beat it, as it opens the next world too."""
+        """Until it is beaten, going on from the lost phase is the first choice."""
         choices = super().choices()
         if self._can_go_on:
             go_on = Choice(

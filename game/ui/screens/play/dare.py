@@ -25,11 +25,11 @@ from game.ui.toolkit.widgets import Button, Label, Widget
 from game.ui.views.orbit_picture import OrbitPicture, trace_orbits
 
 _CHECK_SECONDS_A_FRAME = 0.05
-"""Only a percentage moves meanwhile, so the frames can be long."""
+"""The screen shows only a percentage during the check, so frames can be long."""
 
 
 def _rival(checked: Playback) -> Rival | None:
-    """An assisted run is nobody's."""
+    """An assisted run cannot be raced."""
     result = checked.run.result()
     merit = checked.replay.challenge.measure.merit(result)
     return None if result.assisted else Rival(checked.replay, merit)

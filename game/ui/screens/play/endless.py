@@ -28,7 +28,7 @@ def _news(run: Run) -> str | None:
         return "endless.first"
     if run.stage == run.rules.stages:
         return "endless.last"
-    if run.challenge.course is None:  # its waves may be anyone's
+    if run.challenge.course is None:  # a replay's waves may not be the shipped ones
         return None
     earlier = run.challenge.layouts[: run.stage - run.challenge.first_stage]
     if run.layout.title not in [layout.title for layout in earlier]:

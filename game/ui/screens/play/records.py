@@ -79,9 +79,9 @@ def keep(save: SaveFile, run: Run) -> None:
 
 
 def _slot(saved: Saved, course: Course, version: int) -> str:
-    """Dailies share one, which the latest day holds, so that the save does not grow day by day.
+    """Dailies share one slot, which the latest day holds, so that the save does not grow daily.
 
-    A day that has yet to come, or that a later one would keep out, has its own.
+    A future day, or one older than the day in that slot, gets a slot of its own.
     """
     shared, own = record_name(course.undated_name, version), record_name(course.name, version)
     held, day = saved.best_runs.get(shared), _day_number(course)

@@ -24,7 +24,7 @@ from game.ui.screens.play.ship_controls import drag_area, ship_controls
 from game.ui.screens.session import Session
 from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import workshop_layout
-from game.ui.screens.workshop.workshop import Phase
+from game.ui.screens.workshop.workshop import Activity
 from game.ui.screens.workshop.workshop_screen import WorkshopScreen
 from game.ui.toolkit import parts
 from game.ui.toolkit.box import Box
@@ -102,11 +102,11 @@ class Dodging:
         self._fingerprint = fingerprint(replace(self._layout, time_scale=time_scale))
         self.dodge.streak = 0
 
-    def show(self, marks: list[Mark], phase: Phase) -> None:
+    def show(self, marks: list[Mark], activity: Activity) -> None:
         """While it runs, the player shows each frame."""
-        if phase is Phase.EDITING:
+        if activity is Activity.EDITING:
             self.view.marks = [*marks, Ship(self.dodge.ship)]
-        elif phase is Phase.PAUSED:
+        elif activity is Activity.PAUSED:
             self.player.view.show(1.0, marks=marks)
 
     def status(self) -> str:

@@ -19,7 +19,7 @@ from game.ui.screens.session import Session
 from game.ui.screens.timeline_player import TimelinePlayer
 from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import workshop_layout
-from game.ui.screens.workshop.workshop import Phase, Workshop
+from game.ui.screens.workshop.workshop import Activity, Workshop
 from game.ui.screens.workshop.workshop_screen import WorkshopScreen
 from game.ui.toolkit import pacing, parts
 from game.ui.toolkit.box import Box
@@ -98,10 +98,10 @@ class Watching:
         self.player.time_scale = time_scale
         self._bullets.change_speed(time_scale)
 
-    def show(self, marks: list[Mark], phase: Phase) -> None:
+    def show(self, marks: list[Mark], activity: Activity) -> None:
         world, settings, now = self._scene.world, self._session.settings, self.playhead.now
         marks = list(marks)
-        if phase is not Phase.EDITING:
+        if activity is not Activity.EDITING:
             if CHARTS[self.chart_number] == "twin" and now.twin:
                 marks += twins(world, now.twin)
             if settings.velocities:

@@ -22,7 +22,7 @@ from game.ui.screens.editor.set_ups import SetUpsDialog, save_as_file
 from game.ui.screens.editor.world_fields import bounce_fields
 from game.ui.screens.workshop.layout import WorkshopLayout
 from game.ui.screens.workshop.presets import PresetsDialog
-from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
+from game.ui.screens.workshop.workshop import Activity, AnyTrial, Workshop
 from game.ui.toolkit import parts
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
@@ -41,7 +41,7 @@ def bar(
     right: list[Widget] = [
         Button(share, "share", on_press=lambda: _offer_share(workshop, shared()), icon="share")
     ]
-    if workshop.phase is not Phase.EDITING:
+    if workshop.activity is not Activity.EDITING:
         status, rest = rest.right(rest.w / 2)
         text = workshop.trial.status()
         right.insert(0, Label(status.inset(UNIT, 0), text, theme.HEADING, theme.YELLOW, "right"))
@@ -86,19 +86,19 @@ def transport(workshop: Workshop[AnyTrial], box: Box) -> list[Widget]:
     say, time_scale = workshop.session.say, workshop.scene.time_scale
     speed, rest = box.right(max(3 * ROW + UNIT, box.w * 0.42))
     start, second = rest.grid(2)
-    if workshop.phase is Phase.EDITING and workshop.editor.tab:
+    if workshop.activity is Activity.EDITING and workshop.editor.tab:
         undo, redo = second.grid(2)
         can_redo = workshop.drafts.history.can_redo
         others = [
             _undo_button(workshop, undo),
             Button(redo, "redo", "", workshop.redo, "redo", enabled=can_redo),
         ]
-    elif workshop.phase is Phase.EDITING:
+    elif workshop.activity is Activity.EDITING:
         others = [_presets_button(workshop, second)]
     else:
         text = say("workshop.reset")
         others = [Button(second, "reset", text, workshop.reset, shortcuts=(Action.RETRY,))]
-    if workshop.phase is Phase.RUNNING:
+    if workshop.activity is Activity.RUNNING:
         text, icon = say("workshop.stop"), "pause"
     else:
         text, icon = say("workshop.play" if workshop.starts_a_level else "workshop.start"), "play"

@@ -28,7 +28,7 @@ FORECAST_SECONDS = 3.0
 """Of the paths that are shown in a pause."""
 
 
-class Phase(Enum):
+class Activity(Enum):
     EDITING = auto()
     RUNNING = auto()
     PAUSED = auto()
@@ -56,7 +56,7 @@ class Trial(Protocol):
 
     def change_speed(self, time_scale: float) -> None: ...
 
-    def show(self, marks: list[Mark], phase: Phase) -> None:
+    def show(self, marks: list[Mark], activity: Activity) -> None:
         """Put `marks` in the view, with its own."""
 
     def status(self) -> str: ...
@@ -135,7 +135,7 @@ class Workshop(Generic[AnyTrial]):
         self._renew_trial(None)
 
     def _renew_trial(self, before: AnyTrial | None) -> None:
-        self.scene, self.phase = self.drafts.scene, Phase.EDITING
+        self.scene, self.activity = self.drafts.scene, Activity.EDITING
         self.trial: AnyTrial = self._new_trial(self.session, self.scene, before)
         self.editor.rescale()
         self.refresh()
@@ -143,16 +143,16 @@ class Workshop(Generic[AnyTrial]):
     def start(self) -> None:
         self.finish_edit()
         if self.trial.start():
-            self.phase = Phase.RUNNING
+            self.activity = Activity.RUNNING
 
     def pause(self) -> None:
-        if self.phase is Phase.RUNNING:
-            self.phase = Phase.PAUSED
+        if self.activity is Activity.RUNNING:
+            self.activity = Activity.PAUSED
             self._forecast = Forecast(self.trial.cursor(), FORECAST_SECONDS)
             self.refresh()
 
     def toggle(self) -> None:
-        if self.phase is Phase.RUNNING:
+        if self.activity is Activity.RUNNING:
             self.pause()
         else:
             self.start()
@@ -163,7 +163,7 @@ class Workshop(Generic[AnyTrial]):
             return
         self.drafts.set_time_scale(time_scale)
         self.scene = self.drafts.scene
-        if self.phase is Phase.EDITING:
+        if self.activity is Activity.EDITING:
             self.reset()
         else:
             self.trial.change_speed(time_scale)
@@ -173,14 +173,16 @@ class Workshop(Generic[AnyTrial]):
         changed = self.scene.title != self.drafts.scene.title  # it has become a copy
         if changed:
             self.scene = replace(self.scene, title=self.drafts.scene.title)
-        if self.phase is Phase.RUNNING:
+        if self.activity is Activity.RUNNING:
             self._advance(dt)
             return True
         changed |= self.trial.view.effects.active
-        if self.phase is Phase.EDITING and takes_arrows:
+        if self.activity is Activity.EDITING and takes_arrows:
             changed |= self.editor.follow_arrows(dt)
         changed |= (
-            self.preview.update(dt) if self.phase is Phase.EDITING else self._forecast.update()
+            self.preview.update(dt)
+            if self.activity is Activity.EDITING
+            else self._forecast.update()
         )
         if changed:
             self.trial.view.animate(dt)
@@ -197,12 +199,12 @@ class Workshop(Generic[AnyTrial]):
 
     def refresh(self) -> None:
         marks = self._stars()
-        if self.phase is Phase.PAUSED:
+        if self.activity is Activity.PAUSED:
             marks.insert(0, self._forecast.mark())
-        elif self.phase is Phase.EDITING:
+        elif self.activity is Activity.EDITING:
             marks = [self.preview.paths, *marks, *self._editing_marks()]
             self.trial.view.bullets = self.preview.bullets()
-        self.trial.show(marks, self.phase)
+        self.trial.show(marks, self.activity)
         self.trial.view.touch()
 
     def _editing_marks(self) -> list[Mark]:
@@ -217,9 +219,9 @@ class Workshop(Generic[AnyTrial]):
 
     def _stars(self) -> list[Mark]:
         scene = self.scene
-        if not scene.stars or (self.phase is not Phase.EDITING and self.trial.flies_ship):
+        if not scene.stars or (self.activity is not Activity.EDITING and self.trial.flies_ship):
             return []
         places = [levels.star_place(scene, star, self.trial.state) for star in scene.stars]
-        if self.phase is Phase.EDITING and self.editor.tab is Tab.STARS:
+        if self.activity is Activity.EDITING and self.editor.tab is Tab.STARS:
             return [NumberedStars(places, start=levels.ship_place(scene))]
         return [NumberedStars(places)]

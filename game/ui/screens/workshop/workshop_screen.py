@@ -12,7 +12,7 @@ from game.ui.screens.screen import Bookmark
 from game.ui.screens.session import Session, SessionScreen
 from game.ui.screens.workshop import toolbars
 from game.ui.screens.workshop.layout import WorkshopLayout, workshop_layout
-from game.ui.screens.workshop.workshop import AnyTrial, Phase, Workshop
+from game.ui.screens.workshop.workshop import Activity, AnyTrial, Workshop
 from game.ui.toolkit.actions import Action
 from game.ui.toolkit.box import Box
 from game.ui.toolkit.page import Page
@@ -62,7 +62,7 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
 
     @property
     def is_running(self) -> bool:
-        return self.workshop.phase is Phase.RUNNING
+        return self.workshop.activity is Activity.RUNNING
 
     @property
     def sky(self) -> str:
@@ -71,7 +71,7 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
     @property
     def moving(self) -> bool:
         workshop = self.workshop
-        if workshop.phase is Phase.EDITING:
+        if workshop.activity is Activity.EDITING:
             return workshop.preview.is_looping or workshop.editor.key_repeat.repeating
         return self.is_running
 
@@ -98,7 +98,7 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
 
     def on_key(self, name: str) -> bool:
         """The simple view has no button for redo."""
-        is_editing = self.workshop.phase is Phase.EDITING
+        is_editing = self.workshop.activity is Activity.EDITING
         if is_redo := is_editing and self.session.bindings.get(name) is Action.REDO:
             self.workshop.redo()
         return is_redo
@@ -118,7 +118,7 @@ class WorkshopScreen(SessionScreen, Generic[AnyTrial]):
     def widgets(self, page: Page) -> list[Widget]:
         layout = workshop_layout(page)
         frame = self._frame(layout)
-        if self.workshop.phase is not Phase.EDITING:
+        if self.workshop.activity is not Activity.EDITING:
             return self.started_widgets(page, frame)
         return frame + toolbars.editing_controls(self.workshop, layout, self.name, self.third_tool)
 

@@ -46,8 +46,8 @@ class EnergyBars:
         rows = box.inset(UNIT, UNIT / 2).rows(len(energies))
         for row, (name, value) in zip(rows, energies.items(), strict=True):
             label, rest = row.left(9.5 * UNIT)
-            number, track = rest.right(11 * UNIT)
-            colour, track = _COLOURS[name], track.inset(1, 4)
+            number, room = rest.right(11 * UNIT)
+            colour, room = _COLOURS[name], room.inset(1, 4)
             pen.text(self._say(f"series.{name}"), label, theme.SMALL, colour, "left")
             pen.text(
                 with_unit(format_number(value, 3), self._unit if len(self._unit) < 3 else ""),
@@ -56,7 +56,7 @@ class EnergyBars:
                 theme.WHITE,
                 "right",
             )
-            pen.fill(track, theme.RAISED)
+            pen.fill(room, theme.RAISED)
             if value:  # hollow if negative, as a bound pair's potential energy is
-                bar = track.left(track.w * abs(value) / self._largest)[0]
+                bar = room.left(room.w * abs(value) / self._largest)[0]
                 pen.rectangle(bar, colour, 1 if value < 0 else 0)
