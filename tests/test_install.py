@@ -68,6 +68,7 @@ def install(source, folder):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
+@pytest.mark.slow
 def test_the_installed_command_runs_with_its_assets(package, clone, tmp_path, monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)  # it may name this checkout
     folder = tmp_path / "venv"

@@ -70,6 +70,7 @@ def window(tmp_path, monkeypatch):
     pygame.mixer.quit()
 
 
+@pytest.mark.slow
 def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(window, tmp_path):
     screen, twin = window.screen, window.twin
     window.wait_for_main_button("play")

@@ -39,7 +39,10 @@ def scattered(rng, count):
 
 @pytest.mark.parametrize("law", LAWS)
 @pytest.mark.parametrize(("mutual", "uniform"), [(0, 0), (0, G), (20, 0), (20, G)])
-@pytest.mark.parametrize(("count", "until"), [(1, 6), (2, 3), (3, 2), (8, 1), (32, 0.15)])
+@pytest.mark.parametrize(
+    ("count", "until"),
+    [(1, 6), (2, 3), (3, 2), (8, 1), pytest.param(32, 0.15, marks=pytest.mark.slow)],
+)
 def test_scattered_balls_among_slanted_walls(count, until, mutual, uniform, law):
     world = World(
         balls=scattered(Random(f"{count} {mutual} {uniform} {law}"), count),

@@ -112,7 +112,7 @@ def test_a_long_burst_that_ends_by_itself_is_not_taken_for_a_collapse():
 
 @pytest.mark.parametrize("law", LAWS)
 @pytest.mark.parametrize("e", [0, 0.2])
-@pytest.mark.parametrize("count", [7, 30])
+@pytest.mark.parametrize("count", [7, pytest.param(30, marks=pytest.mark.slow)])
 def test_balls_that_rush_together_keep_their_momentum(count, e, law):
     balls = tuple(replace(b, vx=1 - b.x, vy=-b.y) for b in scattered(Random(count), count))
     world = World(balls=balls, restitution=e, collisions=law)

@@ -10,6 +10,11 @@ from tests.ui import endurance, monkey
 from tests.ui.player import MemoryStorage, Player
 
 
+def test_a_little_random_input_raises_nothing():
+    assert len(monkey.run(300, seed=1)) > 3
+
+
+@pytest.mark.slow
 def test_random_input_raises_nothing():
     seen = monkey.run(3000, seed=2)
     assert {"title", "campaign", "voyage", "level", "endless", "dare", "replay"} <= set(seen)
@@ -75,6 +80,7 @@ def test_the_rules_do_not_depend_on_the_detail():
     assert result(Detail.BARE) == result(Detail.FULL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", endurance.MODES)
 def test_memory_is_flat(mode):
     *_, warm, _, last = endurance.floors_in_a_new_process(mode, 5)

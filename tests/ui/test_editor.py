@@ -370,6 +370,7 @@ def test_a_voyage_level_or_a_phase_opens_as_a_copy(path):
     )
 
 
+@pytest.mark.slow
 def test_random_input_in_the_editor_raises_nothing():
     seen = monkey.run(1200, seed=1, home="custom")
     assert {"custom", "keypad", "set_ups"} <= set(seen)

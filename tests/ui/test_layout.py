@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -12,6 +12,7 @@ from tests.ui.player import Player
 from tests.ui.tour import tour
 
 SIZES = [(360, 640), (390, 844), (844, 390), (768, 1024), (1920, 1080), (640, 360), (360, 560)]
+QUICK = ((360, 560), "en"), ((640, 360), "ja")
 
 
 def overlap(a, b):
@@ -39,8 +40,14 @@ def faults(player):
             yield f"overlap: {a} and {b}"
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        pytest.param(*case, marks=() if case in QUICK else pytest.mark.slow)
+        for case in product(SIZES, languages())
+    ],
+    ids=str,
+)
 def test_every_screen_fits(size, language, monkeypatch):
     found, fit = set(), lettering.fit
 
@@ -59,6 +66,7 @@ def test_every_screen_fits(size, language, monkeypatch):
     assert not found, "\n".join(sorted(found))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1, 1), (30, 20), (2, 900)], ids=str)
 def test_every_screen_survives_a_window_squeezed_to_nothing(size):
     # The same way up, because turning the screen would pause the play that the tour expects.

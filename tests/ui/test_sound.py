@@ -237,6 +237,7 @@ def test_the_music_hangs_while_the_sky_is_slowed_and_not_on_an_empty_meter(named
 def test_holding_focus_in_play_is_heard_until_the_meter_is_spent(named):
     player = Player(size=(360, 560))
     player.press("Enter")
+    player.start_playing()
     player.wait_for(lambda: player.back.player.run.dodge.ticks)
     player.send(Key("ShiftLeft", True))
     player.wait(1, rate=20)
