@@ -226,8 +226,10 @@ def test_46_the_passing_discs_make_a_bridge_and_tails():
 
 
 def test_47_the_inner_end_gains_on_the_outer():
-    arm = [flight for flight in sky(47).flights if not flight.born][::2]
-    gained = [turns(flight.path) for flight in arm]
+    arm = [flight.path for flight in sky(47).flights if not flight.born][::2]
+    lasting = max(map(len, arm))  # the pair swallows the innermost
+    gained = [turns(path) for path in arm if len(path) == lasting]
+    assert len(gained) >= 20
     assert gained == sorted(gained, reverse=True)
     assert gained[0] > gained[-1] + 0.5
 

@@ -160,10 +160,9 @@ def test_500_ms_late_the_bot_clears_less_of_each_world_and_can_reach_the_ending(
             level: [bot_on(name, bot.SLOW) for name in PARTS_OF[level.key]]
             for level in voyage.levels_of(world)
         }
-        shares.append(mean(float(part.won.mean()) for parts in trials.values() for part in parts))
-        if world in [LEVELS[key].chapter for key in BOSSES]:
-            seconds = {level: difficulty.seconds_to_clear(parts) for level, parts in trials.items()}
-            assert difficulty.easiest_way(seconds) < inf
+        shares.append(mean(difficulty.rates(parts).cleared for parts in trials.values()))
+        seconds = {level: difficulty.seconds_to_clear(parts) for level, parts in trials.items()}
+        assert difficulty.easiest_way(seconds) < inf
     # A step between two worlds has a standard error of about 0.04.
     assert all(-0.05 < earlier - later < 0.5 for earlier, later in pairwise(shares)), shares
     assert shares[0] > 0.85 and shares[-1] < shares[0] - 0.3
