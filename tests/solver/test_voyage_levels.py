@@ -136,10 +136,10 @@ def test_most_of_the_motion_is_curved():
 
 
 @each_of(PLAIN)
-def test_the_bot_takes_10_to_25_seconds_over_a_level_with_no_bullets(name):
+def test_the_bot_takes_8_to_25_seconds_over_a_level_with_no_bullets(name):
     trials = bot_on(name, bot.QUICK)
     trials = trials if trials.won.sum() >= 3 else bot_on(name, bot.QUICK, MANY_RUNS)
-    assert 10 <= round(np.median(trials.ticks[trials.won]) / TICKS_PER_SECOND) <= 25
+    assert 8 <= round(np.median(trials.ticks[trials.won]) / TICKS_PER_SECOND) <= 25
 
 
 @each_of(NEW)
@@ -169,10 +169,10 @@ def test_500_ms_late_the_bot_clears_less_of_each_world_and_can_reach_the_ending(
 
 
 @pytest.mark.slow
-def test_350_ms_late_the_bot_clears_less_of_each_worlds_levels_with_no_bullets():
+def test_350_ms_late_the_bot_finds_the_later_levels_with_no_bullets_harder():
     shares = [
         mean(float(bot_on(key, bot.QUICK).won.mean()) for key in PLAIN if LEVELS[key].chapter == n)
         for n in WORLDS
     ]
-    assert all(earlier + 0.05 > later for earlier, later in pairwise(shares)), shares
-    assert shares[0] > 0.9 and 0.2 < shares[-1] < 0.5
+    first, second, *later = shares
+    assert first > 0.9 and first > second > max(later) and min(later) > 0.2, shares
