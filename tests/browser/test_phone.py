@@ -14,14 +14,14 @@ DEVICE = {
 }
 SIZES = [(360, 640, 2), (390, 844, 3), (844, 390, 3), (768, 1024, 2), (1920, 1080, 1)]
 
-# The page has no pytest. The check needs nothing of it but a decorator and `monkeypatch.setattr`.
+# The page has no pytest. The check needs nothing of it but its marks and `monkeypatch.setattr`.
 IMPORT_LAYOUT_CHECK = """
     import sys
     from types import SimpleNamespace
     from game.ui.graphics import lettering
 
-    mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test)
-    sys.modules["pytest"] = SimpleNamespace(mark=mark)
+    mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test, slow=None)
+    sys.modules["pytest"] = SimpleNamespace(mark=mark, param=lambda *case, marks: case)
     from tests.ui.test_layout import test_every_screen_fits
 
     def check_layout(size, language):

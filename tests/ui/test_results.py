@@ -7,6 +7,7 @@ import pytest
 
 from game.formats import codes, voyage
 from game.play.results import Outcome
+from game.play.ship import Steer
 from game.ui.screens.play import records
 from game.ui.screens.play.level import play_level
 from game.ui.toolkit.inputs import BackPressed, LinkOpened
@@ -51,6 +52,20 @@ def test_a_reload_on_my_result_or_in_show_me_comes_back_there():
     assert player.back.playback.replay.inputs == voyage.levels()[0].scene.route
     player.tap("back")
     assert result(player) == lost
+
+
+def test_only_a_faster_time_is_a_new_best():
+    player = Player(size=SMALL)
+    player.tap("voyage", "play")
+    route = voyage.levels()[0].scene.route
+    fly(player, route)
+    first = result(player)
+    assert "New personal best!" in player.texts()
+    player.tap("retry")
+    fly(player, [*route[:1], *[Steer()] * 12, *route[1:]])
+    assert result(player).ticks > first.ticks
+    assert "New personal best!" not in player.texts()
+    assert [*player.app.session.save.saved.best_ticks.values()] == [first.ticks]
 
 
 def test_a_link_that_poses_as_my_result_sets_no_record():
