@@ -57,15 +57,14 @@ def test_a_reload_on_my_result_or_in_show_me_comes_back_there():
 def test_only_a_faster_time_is_a_new_best():
     player = Player(size=SMALL)
     player.tap("voyage", "play")
-    route = voyage.levels()[0].scene.route
-    fly(player, route)
-    first = result(player)
-    assert "New personal best!" in player.texts()
-    player.tap("retry")
-    fly(player, [*route[:1], *[Steer()] * 12, *route[1:]])
-    assert result(player).ticks > first.ticks
-    assert "New personal best!" not in player.texts()
-    assert [*player.app.session.save.saved.best_ticks.values()] == [first.ticks]
+    route, ticks = voyage.levels()[0].scene.route, {}
+    for pause, is_best in (12, True), (0, True), (6, False):
+        fly(player, [route[0], *[Steer()] * pause, *route[1:]])
+        ticks[pause] = result(player).ticks
+        assert ("New personal best!" in player.texts()) == is_best
+        player.tap("retry")
+    assert ticks[0] < ticks[6] < ticks[12]
+    assert [*player.app.session.save.saved.best_ticks.values()] == [ticks[0]]
 
 
 def test_a_link_that_poses_as_my_result_sets_no_record():
