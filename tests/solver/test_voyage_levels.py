@@ -63,7 +63,7 @@ def table_of(name):
 
 
 @cache
-def bot_on(name, delay, runs=FEW_RUNS):
+def bot_on(name, delay, runs):
     return bot.play(table_of(name), runs, 10**7 + [*PARTS].index(name), delay)
 
 
@@ -137,7 +137,7 @@ def test_most_of_the_motion_is_curved():
 
 @each_of(PLAIN)
 def test_the_bot_takes_8_to_25_seconds_over_a_level_with_no_bullets(name):
-    trials = bot_on(name, bot.QUICK)
+    trials = bot_on(name, bot.QUICK, FEW_RUNS)
     trials = trials if trials.won.sum() >= 3 else bot_on(name, bot.QUICK, MANY_RUNS)
     assert 8 <= round(np.median(trials.ticks[trials.won]) / TICKS_PER_SECOND) <= 25
 
@@ -157,7 +157,7 @@ def test_500_ms_late_the_bot_clears_less_of_each_world_and_can_reach_the_ending(
     shares = []
     for world in WORLDS:
         trials = {
-            level: [bot_on(name, bot.SLOW) for name in PARTS_OF[level.key]]
+            level: [bot_on(name, bot.SLOW, FEW_RUNS) for name in PARTS_OF[level.key]]
             for level in voyage.levels_of(world)
         }
         shares.append(mean(difficulty.rates(parts).cleared for parts in trials.values()))
@@ -170,9 +170,7 @@ def test_500_ms_late_the_bot_clears_less_of_each_world_and_can_reach_the_ending(
 
 @pytest.mark.slow
 def test_350_ms_late_the_bot_finds_the_later_levels_with_no_bullets_harder():
-    shares = [
-        mean(float(bot_on(key, bot.QUICK).won.mean()) for key in PLAIN if LEVELS[key].chapter == n)
-        for n in WORLDS
-    ]
+    clears = {key: float(bot_on(key, bot.QUICK, FEW_RUNS).won.mean()) for key in PLAIN}
+    shares = [mean(clears[key] for key in PLAIN if LEVELS[key].chapter == n) for n in WORLDS]
     first, second, *later = shares
     assert first > 0.9 and first > second > max(later) and min(later) > 0.2, shares
