@@ -85,4 +85,4 @@ def test_a_scene_file_opens_by_the_picker(player):
         player.frames()
     player.tap("play")
     player.wait(1)
-    assert {"Mine", "t = 1.000 s"} <= set(player.texts())
+    assert {"Mine", "t = 1.000"} <= set(player.texts())

@@ -128,9 +128,14 @@ class Window:
         def is_in_dialog():
             return "File" in self.screen.xdotool("getactivewindow", "getwindowname")
 
+        def takes_the_path():
+            """A dialog that has just opened may lose keys, so each try types over the last."""
+            self.screen.xdotool("key", "ctrl+a", "type", path)
+            self.screen.xdotool("sleep", 0.5, "key", "Return", "sleep", 1)
+            return not is_in_dialog()
+
         wait_until(is_in_dialog, PATIENCE)
-        self.screen.xdotool("key", "ctrl+l", "type", path)
-        wait_until(lambda: self.screen.xdotool("key", "Return", "sleep", 1) or not is_in_dialog())
+        wait_until(takes_the_path, PATIENCE)
 
 
 class WindowTab(Tab):
