@@ -36,6 +36,8 @@ class LazyPainter:
         if latest := self._pending.pop("latest", None):
             covered = latest[0], *map(tuple, areas)
             self._pending.pop(covered, None)
+            if (0, 0, *latest[0]) in covered:
+                self._pending.clear()
             self._pending[covered] = latest
         if len(self._pending) > 20:
             self.catch_up()
