@@ -48,7 +48,9 @@ def runtime_folder():
 
 @pytest.fixture(scope="session")
 def site(chromium_installed, runtime_folder, tmp_path_factory):
-    """The standalone site's folder."""
+    """The standalone site's folder. CI names the one that it has just built."""
+    if built := os.environ.get("TWO_BODY_DODGE_SITE"):
+        return Path(built)
     folder = tmp_path_factory.mktemp("standalone") / "web"
     assert build_web(["--standalone", "--runtime", str(runtime_folder), "--out", str(folder)]) == 0
     return folder

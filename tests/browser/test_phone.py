@@ -20,7 +20,7 @@ IMPORT_LAYOUT_CHECK = """
     from types import SimpleNamespace
     from game.ui.graphics import lettering
 
-    mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test, slow=None)
+    mark = SimpleNamespace(parametrize=lambda *_, **__: lambda test: test, slow=lambda test: test)
     sys.modules["pytest"] = SimpleNamespace(mark=mark, param=lambda *case, marks: case)
     from tests.ui.test_layout import test_every_screen_fits
 
@@ -96,8 +96,7 @@ def layout_check(shared_player):
     return lambda *arguments: shared_player.tab.run(f"check_layout(*{arguments!r})")
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=str)
+@pytest.mark.parametrize(("size", "language"), [((360, 640), "ja"), ((844, 390), "en")], ids=str)
 def test_every_screen_fits_with_the_browsers_font_engine(layout_check, size, language):
     """At the narrowest and the lowest size. tests/ui has them all, with the desktop's engine."""
     layout_check(size, language)

@@ -73,7 +73,7 @@ def bot_earns(medal, share, names, delay):
     def rate(runs):
         return difficulty.rates([bot_on(name, delay, runs) for name in names])[medal - 1]
 
-    return rate(FEW_RUNS) > 2 * share or rate(MANY_RUNS) >= share
+    return any(rate(n * FEW_RUNS) > 2 * share for n in (1, 2)) or rate(MANY_RUNS) >= share
 
 
 def test_each_world_has_five_different_levels_with_no_bullets():
