@@ -130,11 +130,12 @@ class Window:
 
         def takes_the_path():
             """A dialog that has just opened may lose keys, so each try types over the last."""
-            self.screen.xdotool("key", "ctrl+a", "type", path)
+            self.screen.xdotool("key", "ctrl+a", "type", "--delay", 30, path)
             self.screen.xdotool("sleep", 0.5, "key", "Return", "sleep", 1)
             return not is_in_dialog()
 
         wait_until(is_in_dialog, PATIENCE)
+        self.screen.xdotool("sleep", 1, "key", "slash", "sleep", 1.5)  # opens the box for a path
         wait_until(takes_the_path, PATIENCE)
 
 

@@ -74,6 +74,7 @@ def window(tmp_path, monkeypatch):
 def test_a_campaign_is_played_to_its_result_then_resized_and_made_full_screen(window, tmp_path):
     screen, twin = window.screen, window.twin
     window.wait_for_main_button("play")
+    screen.xdotool("sleep", 1)  # a screen ignores a click that comes as it appears
     window.click("campaign")
     screen.xdotool("sleep", 0.5, "keydown", "Left")
     twin.tap("campaign")
